@@ -1,5 +1,7 @@
 //! The two reusable halves of the `tictactoe` program.
 //!
+//! - [`graphics`] is a port of John Zelle's graphics.py, to write the next lab with.
 //! - [`game`] holds the rules and the computer's four levels.
 
 pub mod game;
+pub mod graphics;

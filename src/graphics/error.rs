@@ -1,0 +1,82 @@
+//! What can go wrong, and how a program ends on it.
+
+use super::canvas::MAX_SIDE;
+use std::io::{self, Write};
+use std::{error::Error, fmt, path::PathBuf, process::ExitCode};
+
+/// A mistake or a failure. Its message names the value at fault.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// let error = Color::named("blurple").unwrap_err();
+/// assert!(error.to_string().contains("blurple"));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum GraphicsError {
+    /// The program waited or checked for input on a closed window.
+    Closed,
+    /// There is no display to open a window on, for this reason.
+    NoDisplay(String),
+    /// There is a display, but the window could not open, for this reason.
+    Window(String),
+    /// This is neither a colour's name, `#rgb` nor `#rrggbb`.
+    UnknownColor(String),
+    /// These `x1, y1, x2, y2` span nothing, or are not finite.
+    BadCoords([f64; 4]),
+    /// This width or height is 0 or over 16,384.
+    BadSize(u32, u32),
+    /// This x and y lie outside the image.
+    PixelOutside(i64, i64),
+    /// This path does not end in `.png`, `.gif` or `.ppm`.
+    UnknownExtension(PathBuf),
+    /// This image could not be read, for this reason.
+    Load(PathBuf, String),
+    /// This image could not be written, for this reason.
+    Save(PathBuf, String),
+}
+
+impl fmt::Display for GraphicsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Closed => write!(f, "the window is closed"),
+            Self::NoDisplay(cause) => write!(f, "no display: {cause}"),
+            Self::Window(cause) => write!(f, "cannot open a window: {cause}"),
+            Self::UnknownColor(name) => {
+                write!(f, "unknown colour {name:?}: use a colour's name, #rgb or #rrggbb")
+            }
+            Self::BadCoords([x1, y1, x2, y2]) => write!(
+                f,
+                "coordinates ({x1}, {y1}) to ({x2}, {y2}) need a finite span other than zero both ways"
+            ),
+            Self::BadSize(width, height) => {
+                write!(f, "a size of {width} x {height}: each side must be from 1 to {MAX_SIDE}")
+            }
+            Self::PixelOutside(x, y) => write!(f, "pixel ({x}, {y}) is outside the image"),
+            Self::UnknownExtension(path) => {
+                write!(f, "{}: unknown file extension; use .png, .gif or .ppm", path.display())
+            }
+            Self::Load(path, cause) => write!(f, "cannot read {}: {cause}", path.display()),
+            Self::Save(path, cause) => write!(f, "cannot write {}: {cause}", path.display()),
+        }
+    }
+}
+
+impl Error for GraphicsError {}
+
+/// Turns a program's result into what `main` returns. Closing the window is a quiet success;
+/// any other error prints its message on standard error and fails.
+///
+/// ```
+/// # use {std::process::ExitCode, tictactoe::graphics::*};
+/// assert_eq!(exit_code(Err(GraphicsError::Closed)), ExitCode::SUCCESS);
+/// ```
+pub fn exit_code(result: Result<(), GraphicsError>) -> ExitCode {
+    match result {
+        Ok(()) | Err(GraphicsError::Closed) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Lines and their arrow heads.
+
+use super::{Canvas, Color, Point, canvas::FAR};
+
+/// Which ends of a [`Line`] have an arrow head.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// let pointer = Line::new(Point::new(0, 5), Point::new(40, 5)).arrow(Arrow::Last);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arrow {
+    /// Neither.
+    #[default]
+    None,
+    /// The end at `p1`.
+    First,
+    /// The end at `p2`.
+    Last,
+    /// Both.
+    Both,
+}
+
+/// A straight line, cut square at its ends: a thin one from x = 0 to 3 paints 0, 1 and 2.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// let mut canvas = Canvas::new(4, 1)?;
+/// Line::new(Point::new(0, 0), Point::new(3, 0)).fill(Color::RED).draw(&mut canvas);
+/// assert_eq!(canvas.pixels(), [0xFF0000, 0xFF0000, 0xFF0000, 0xF0F0F0]);
+/// # Ok::<(), GraphicsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use = "a shape shows only once it is drawn"]
+pub struct Line {
+    p1: Point,
+    p2: Point,
+    color: Color,
+    width: f64,
+    arrow: Arrow,
+}
+
+impl Line {
+    /// A black line, 1 pixel wide.
+    pub fn new(p1: Point, p2: Point) -> Line {
+        Line { p1, p2, color: Color::BLACK, width: 1.0, arrow: Arrow::None }
+    }
+
+    /// Sets the colour.
+    pub fn fill(self, color: Color) -> Line {
+        Line { color, ..self }
+    }
+
+    /// The same as [`fill`](Self::fill).
+    pub fn outline(self, color: Color) -> Line {
+        self.fill(color)
+    }
+
+    /// Sets the width in pixels. A line is never thinner than 1.
+    pub fn width(self, pixels: impl Into<f64>) -> Line {
+        Line { width: pixels.into(), ..self }
+    }
+
+    /// Sets which ends have an arrow head.
+    pub fn arrow(self, arrow: Arrow) -> Line {
+        Line { arrow, ..self }
+    }
+
+    /// A copy that lies `dx` and `dy` further on.
+    pub fn moved(&self, dx: impl Into<f64>, dy: impl Into<f64>) -> Line {
+        let (dx, dy) = (dx.into(), dy.into());
+        Line { p1: self.p1.moved(dx, dy), p2: self.p2.moved(dx, dy), ..*self }
+    }
+
+    /// The first end.
+    pub fn p1(&self) -> Point {
+        self.p1
+    }
+
+    /// The last end.
+    pub fn p2(&self) -> Point {
+        self.p2
+    }
+
+    /// The middle.
+    pub fn center(&self) -> Point {
+        self.p1.halfway_to(self.p2)
+    }
+
+    /// Paints it.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (Some(p1), Some(p2), Some(width)) =
+            (canvas.locate(self.p1), canvas.locate(self.p2), pen_width(self.width))
+        else {
+            return;
+        };
+        let (mut from, mut to) = (p1, p2);
+        if matches!(self.arrow, Arrow::First | Arrow::Both) {
+            from = self.draw_head(canvas, p1, to);
+        }
+        if matches!(self.arrow, Arrow::Last | Arrow::Both) {
+            to = self.draw_head(canvas, p2, from);
+        }
+        canvas.paint_segment(from.rounded(), to.rounded(), width, self.color);
+    }
+
+    /// Draws a head at `tip` that points away from `tail`, and returns where the shaft now ends.
+    fn draw_head(&self, canvas: &mut Canvas, tip: Point, tail: Point) -> Point {
+        // Tk's measures. The odd thousandths decide which way a half pixel rounds.
+        const BARB_BACK: f64 = 10.001;
+        const NOTCH_BACK: f64 = 8.001;
+        const BARB_OUT: f64 = 3.001;
+
+        let length = (tip.x - tail.x).hypot(tip.y - tail.y);
+        if length == 0.0 {
+            return tip;
+        }
+        let (cos, sin) = ((tip.x - tail.x) / length, (tip.y - tail.y) / length);
+        let at = |back: f64, out: f64| tip.moved(out * sin - back * cos, -out * cos - back * sin);
+        let half = self.width.clamp(0.0, FAR) / 2.0;
+        let out = BARB_OUT + half;
+        let shaft_share = half / out;
+        let neck = NOTCH_BACK + (BARB_BACK - NOTCH_BACK) * shaft_share;
+        let head = [tip, at(BARB_BACK, out), at(neck, half), at(neck, -half), at(BARB_BACK, -out)];
+        canvas.paint_polygon(&head.map(Point::rounded), self.color);
+        at(BARB_BACK * shaft_share + NOTCH_BACK * (1.0 - shaft_share) / 2.0, 0.0)
+    }
+}
+
+/// The whole number of pixels that a width is drawn with, unless it is not finite.
+pub(super) fn pen_width(width: f64) -> Option<f64> {
+    width.is_finite().then(|| width.round().clamp(1.0, FAR))
+}

@@ -1,0 +1,131 @@
+//! Which pixels a shape covers, by the X11 rule that Tk paints with.
+//!
+//! Pixel centres are at whole coordinates, and a pixel is painted when its centre is inside.
+//! Left and top edges count as inside. Each edge is found with one division of whole numbers,
+//! so a centre that lies exactly on it is never misjudged by rounding.
+
+use super::{Canvas, Color, Point};
+use std::ops::Range;
+
+/// The whole numbers in `from..to` that are also in `0..limit`.
+fn covered(from: f64, to: f64, limit: u32) -> Range<usize> {
+    let ceiling = |value: f64| {
+        let floor = value as u32;
+        (floor as usize + usize::from((floor as f64) < value && floor < limit)).min(limit as usize)
+    };
+    let end = ceiling(to);
+    ceiling(from).min(end)..end
+}
+
+/// An upright box, or the ellipse inside it.
+#[derive(Clone, Copy)]
+pub(super) struct Figure {
+    pub center: Point,
+    pub radii: Point,
+    pub is_round: bool,
+}
+
+impl Figure {
+    /// How far it reaches to each side of its centre on a row, with its edge moved out by `margin`.
+    fn reach(self, row: usize, margin: f64) -> f64 {
+        let (rx, ry) = (self.radii.x + margin, self.radii.y + margin);
+        let dy = row as f64 - self.center.y;
+        if rx <= 0.0 || dy < -ry || dy >= ry {
+            0.0
+        } else if !self.is_round {
+            rx
+        } else if dy == -ry {
+            // The very top has no width, yet counts when it lands on a pixel's centre.
+            0.01
+        } else if margin == 0.0 || rx == ry || dy == 0.0 {
+            rx * (ry * ry - dy * dy).sqrt() / ry
+        } else {
+            parallel_reach(self.radii, margin, dy.abs())
+        }
+    }
+}
+
+/// The x at height `y` of the curve that runs `margin` outside an ellipse. That curve is no
+/// ellipse, so this searches for the direction of its normal there, and crosses the tangent.
+fn parallel_reach(radii: Point, margin: f64, y: f64) -> f64 {
+    let (aa, bb) = (radii.x * radii.x, radii.y * radii.y);
+    let tangent_distance_squared = |sin: f64| aa + (bb - aa) * sin * sin;
+    let (mut sin, mut step) = (0.5, 0.25);
+    while step > 1e-7 {
+        let rise = (y - margin * sin).max(0.0);
+        let is_above = (bb * sin) * (bb * sin) > rise * rise * tangent_distance_squared(sin);
+        sin += if is_above { -step } else { step };
+        step /= 2.0;
+    }
+    (tangent_distance_squared(sin).sqrt() + margin - y * sin) / (1.0 - sin * sin).sqrt()
+}
+
+impl Canvas {
+    fn span(&mut self, y: usize, left: f64, right: f64, color: Color) {
+        let columns = covered(left, right, self.width());
+        self.row_mut(y)[columns].fill(color.into());
+    }
+
+    /// Paints the inside of a figure.
+    pub(super) fn paint_figure(&mut self, figure: Figure, color: Color) {
+        let Figure { center: Point { x, y }, radii, .. } = figure;
+        for row in covered(y - radii.y, y + radii.y, self.height()) {
+            let reach = figure.reach(row, 0.0);
+            self.span(row, x - reach, x + reach, color);
+        }
+    }
+
+    /// Paints the band of this width that runs along a figure's edge.
+    pub(super) fn paint_outline(&mut self, figure: Figure, width: f64, color: Color) {
+        let (Figure { center: Point { x, y }, radii, .. }, half) = (figure, width / 2.0);
+        for row in covered(y - radii.y - half, y + radii.y + half, self.height()) {
+            let (outer, inner) = (figure.reach(row, half), figure.reach(row, -half).max(0.0));
+            self.span(row, x - outer, x - inner, color);
+            self.span(row, x + inner, x + outer, color);
+        }
+    }
+
+    /// Paints the rectangle of this width that runs from `p` to `q`, cut square at both.
+    pub(super) fn paint_segment(&mut self, p: Point, q: Point, width: f64, color: Color) {
+        let (p, q) = if p.y <= q.y { (p, q) } else { (q, p) };
+        let (dx, dy, half) = (q.x - p.x, q.y - p.y, width / 2.0);
+        if dx == 0.0 || dy == 0.0 {
+            let radii = if dy == 0.0 { [dx.abs() / 2.0, half] } else { [half, dy / 2.0] };
+            let (center, radii) = (p.halfway_to(q), Point::new(radii[0], radii[1]));
+            return self.paint_figure(Figure { center, radii, is_round: false }, color);
+        }
+        let side = half * (dx * dx + dy * dy).sqrt();
+        let (left_end, right_end) = if dx > 0.0 { (p, q) } else { (q, p) };
+        for row in covered(p.y - half, q.y + half, self.height()) {
+            let y = row as f64;
+            let edge = |offset: f64| p.x + ((y - p.y) * dx + offset) / dy;
+            let cut = |end: Point| end.x - (y - end.y) * dy / dx;
+            self.span(row, edge(-side).max(cut(left_end)), edge(side).min(cut(right_end)), color);
+        }
+    }
+
+    /// Paints the inside of a polygon by the even-odd rule.
+    pub(super) fn paint_polygon(&mut self, corners: &[Point], color: Color) {
+        let heights = corners.iter().map(|corner| corner.y);
+        let top = heights.clone().fold(f64::INFINITY, f64::min);
+        let bottom = heights.fold(f64::NEG_INFINITY, f64::max);
+        let mut crossings = Vec::new();
+        for row in covered(top, bottom, self.height()) {
+            let y = row as f64;
+            crossings.clear();
+            for (p, q) in sides(corners).filter(|(p, q)| (p.y <= y) != (q.y <= y)) {
+                crossings.push(p.x + (y - p.y) * (q.x - p.x) / (q.y - p.y));
+            }
+            crossings.sort_unstable_by(f64::total_cmp);
+            for pair in crossings.chunks_exact(2) {
+                self.span(row, pair[0], pair[1], color);
+            }
+        }
+    }
+}
+
+/// Each corner with the next, and the last with the first.
+pub(super) fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    let next = corners.iter().skip(1).chain(corners.first());
+    corners.iter().copied().zip(next.copied())
+}

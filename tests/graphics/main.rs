@@ -1,0 +1,4 @@
+//! The drawing layer, with no window.
+
+#[cfg(feature = "image")]
+mod scenes;
