@@ -118,6 +118,29 @@ impl Canvas {
         }
     }
 
+    /// Paints another canvas over this one from the top left, with each of its pixels as a
+    /// square of `scale` pixels a side.
+    pub fn paste(&mut self, source: &Canvas, scale: u32) {
+        let (width, scale) = (self.width as usize, scale as usize);
+        let shown = width.min((source.width as usize).saturating_mul(scale));
+        let bands = self.pixels.chunks_mut(width.saturating_mul(scale).max(1));
+        for (band, row) in bands.zip(source.pixels.chunks(source.width as usize)) {
+            if scale <= 1 {
+                band[..shown].copy_from_slice(&row[..shown]);
+                continue;
+            }
+            (0..shown).for_each(|x| band[x] = row[x / scale]);
+            (width..band.len()).step_by(width).for_each(|start| band.copy_within(..shown, start));
+        }
+    }
+
+    /// Draws with the world coordinates set aside.
+    pub(super) fn in_pixels(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        let world = self.world.take();
+        draw(self);
+        self.world = world;
+    }
+
     fn project(&self, point: Point) -> Point {
         self.world.map_or(point, |World { top_left, units_per_pixel: unit }| Point {
             x: ((point.x - top_left.x) / unit.x + 0.5).trunc(),

@@ -181,16 +181,27 @@ impl Circle {
 
 fn draw_in_box(canvas: &mut Canvas, p1: Point, p2: Point, is_round: bool, style: Style) {
     let (Some(p), Some(q)) = (canvas.locate(p1), canvas.locate(p2)) else { return };
-    let low = Point::new(p.x.min(q.x), p.y.min(q.y)).rounded();
-    let high = Point::new(p.x.max(q.x), p.y.max(q.y)).rounded();
-    let radii = Point::new((high.x - low.x).max(1.0) / 2.0, (high.y - low.y).max(1.0) / 2.0);
-    let figure = Figure { center: low.moved(radii.x, radii.y), radii, is_round };
+    let ((x, rx), (y, ry)) = (middle_and_radius(p.x, q.x), middle_and_radius(p.y, q.y));
+    let figure = Figure { center: Point { x, y }, radii: Point::new(rx, ry), is_round };
     if let Some(color) = style.fill {
         canvas.paint_figure(figure, color);
     }
     if let Some(width) = pen_width(style.width).filter(|_| style.width > 0.0) {
         canvas.paint_outline(figure, width, style.outline);
     }
+}
+
+/// One side of a box, between whole pixels. Where both ends round to the same one, Tk makes it
+/// 1 long: towards its greater part if it straddles that pixel, otherwise away from the origin.
+fn middle_and_radius(a: f64, b: f64) -> (f64, f64) {
+    let Point { x: from, y: to } = Point::new(a, b).rounded();
+    if from != to {
+        return (from.midpoint(to), (from - to).abs() / 2.0);
+    }
+    let (low, high) = (a.min(b).trunc(), a.max(b).trunc());
+    let pivot = if low > 0.0 { high } else { low };
+    let grows_back = if low == high { low <= 0.0 } else { a.midpoint(b) <= pivot };
+    (if grows_back { from - 0.5 } else { from + 0.5 }, 0.5)
 }
 
 /// A closed shape with straight sides. Where it overlaps itself, the overlap is not filled.

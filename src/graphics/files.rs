@@ -1,0 +1,64 @@
+//! Pictures in PNG, GIF and PPM files.
+
+use super::{Canvas, GraphicsError, Image, Point, canvas::checked_area};
+use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
+use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageFormat};
+use image::{ImageReader, ImageResult};
+use std::{fs, io::Cursor, path::Path};
+
+impl Image {
+    /// Reads a `.png`, `.gif` or `.ppm` file; of an animation, the first frame.
+    /// Needs the `image` feature.
+    pub fn load(anchor: Point, path: impl AsRef<Path>) -> Result<Image, GraphicsError> {
+        let path = path.as_ref();
+        format_of(path)?;
+        let fail = |cause: &dyn ToString| GraphicsError::Load(path.into(), cause.to_string());
+        let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
+        let decoder = reader.map_err(|e| fail(&e))?.into_decoder().map_err(|e| fail(&e))?;
+        let (width, height) = decoder.dimensions();
+        checked_area(width, height).map_err(|e| fail(&e))?;
+        let rgba = DynamicImage::from_decoder(decoder).map_err(|e| fail(&e))?.into_rgba8();
+        Ok(Image { anchor, width, height, rgba: rgba.into_raw() })
+    }
+
+    /// Writes a `.png`, `.gif` or `.ppm` file. GIF holds 256 colours, and PPM no transparency.
+    /// Needs the `image` feature.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), GraphicsError> {
+        let path = path.as_ref();
+        let fail = |cause: &dyn ToString| GraphicsError::Save(path.into(), cause.to_string());
+        let bytes = self.encode(format_of(path)?).map_err(|e| fail(&e))?;
+        fs::write(path, bytes).map_err(|e| fail(&e))
+    }
+
+    fn encode(&self, format: ImageFormat) -> ImageResult<Vec<u8>> {
+        let (width, height, mut file) = (self.width, self.height, Cursor::new(Vec::new()));
+        if format == ImageFormat::Pnm {
+            let rgb: Vec<u8> = self.rgba.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+            PnmEncoder::new(&mut file)
+                .with_subtype(PnmSubtype::Pixmap(SampleEncoding::Binary))
+                .write_image(&rgb, width, height, ExtendedColorType::Rgb8)?;
+        } else {
+            let color = ExtendedColorType::Rgba8;
+            image::write_buffer_with_format(&mut file, &self.rgba, width, height, color, format)?;
+        }
+        Ok(file.into_inner())
+    }
+}
+
+impl Canvas {
+    /// Writes the canvas to a file, as [`Image::save`] does. Needs the `image` feature.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), GraphicsError> {
+        let rgba = self.pixels().iter().flat_map(|pixel| (pixel << 8 | 255).to_be_bytes());
+        let (width, height) = (self.width(), self.height());
+        Image { anchor: Point::default(), width, height, rgba: rgba.collect() }.save(path)
+    }
+}
+
+fn format_of(path: &Path) -> Result<ImageFormat, GraphicsError> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("png") => Ok(ImageFormat::Png),
+        Some("gif") => Ok(ImageFormat::Gif),
+        Some("ppm") => Ok(ImageFormat::Pnm),
+        _ => Err(GraphicsError::UnknownExtension(path.into())),
+    }
+}

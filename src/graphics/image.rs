@@ -1,0 +1,97 @@
+//! Pictures in memory.
+
+use super::{Canvas, Color, GraphicsError, Point, canvas::checked_area};
+use std::fmt;
+
+/// A picture, drawn centred on its anchor with its transparency kept.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// let mut image = Image::new(Point::new(1, 0), 2, 1)?;
+/// image.set_pixel(1, 0, Color::RED)?;
+/// assert_eq!(image.get_pixel(1, 0)?, Color::RED);
+/// let mut canvas = Canvas::new(2, 1)?;
+/// image.draw(&mut canvas);
+/// assert_eq!(canvas.pixels(), [0xF0F0F0, 0xFF0000]);
+/// # Ok::<(), GraphicsError>(())
+/// ```
+#[derive(Clone, PartialEq)]
+#[must_use = "an image shows only once it is drawn"]
+pub struct Image {
+    pub(super) anchor: Point,
+    pub(super) width: u32,
+    pub(super) height: u32,
+    pub(super) rgba: Vec<u8>,
+}
+
+impl Image {
+    /// A blank image, which is wholly transparent. Each side is from 1 to 16,384.
+    pub fn new(anchor: Point, width: u32, height: u32) -> Result<Image, GraphicsError> {
+        Ok(Image { anchor, width, height, rgba: vec![0; 4 * checked_area(width, height)?] })
+    }
+
+    /// A copy that lies `dx` and `dy` further on.
+    pub fn moved(&self, dx: impl Into<f64>, dy: impl Into<f64>) -> Image {
+        Image { anchor: self.anchor.moved(dx, dy), ..self.clone() }
+    }
+
+    /// The centre.
+    pub fn anchor(&self) -> Point {
+        self.anchor
+    }
+
+    /// The width in pixels.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The height in pixels.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The colour of a pixel, counted from the image's top left. A blank pixel is black.
+    pub fn get_pixel(&self, x: impl Into<i64>, y: impl Into<i64>) -> Result<Color, GraphicsError> {
+        let at = self.offset(x.into(), y.into())?;
+        Ok(Color::rgb(self.rgba[at], self.rgba[at + 1], self.rgba[at + 2]))
+    }
+
+    /// Gives a pixel a colour, and makes it opaque.
+    pub fn set_pixel(
+        &mut self,
+        x: impl Into<i64>,
+        y: impl Into<i64>,
+        color: Color,
+    ) -> Result<(), GraphicsError> {
+        let at = self.offset(x.into(), y.into())?;
+        self.rgba[at..at + 4].copy_from_slice(&[color.r, color.g, color.b, u8::MAX]);
+        Ok(())
+    }
+
+    /// Paints it.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Some((x, y)) = canvas.locate_pixel(self.anchor) else { return };
+        let (width, height) = (i64::from(self.width), i64::from(self.height));
+        let (left, top) = (x - width / 2, y - height / 2);
+        for y in top.max(0)..(top + height).min(canvas.height().into()) {
+            for x in left.max(0)..(left + width).min(canvas.width().into()) {
+                let pixel = &self.rgba[4 * ((y - top) * width + x - left) as usize..];
+                canvas.blend(x, y, Color::rgb(pixel[0], pixel[1], pixel[2]), pixel[3]);
+            }
+        }
+    }
+
+    fn offset(&self, x: i64, y: i64) -> Result<usize, GraphicsError> {
+        if (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y) {
+            Ok(4 * (y as usize * self.width as usize + x as usize))
+        } else {
+            Err(GraphicsError::PixelOutside(x, y))
+        }
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Image({} x {} at {:?})", self.width, self.height, self.anchor)
+    }
+}
