@@ -139,7 +139,25 @@ impl Board {
         self.taken[mark as usize] |= 1 << square.index();
         self
     }
+
+    /// A number below `Board::KEYS` for the position as one player sees it, whatever their mark.
+    pub(super) fn key(self, viewer: Mark) -> usize {
+        let base_3 = |mark: Mark| BASE_3[self.taken[mark as usize] as usize] as usize;
+        base_3(viewer) + 2 * base_3(viewer.other())
+    }
+
+    pub(super) const KEYS: usize = 3_usize.pow(9);
 }
+
+/// Each set of squares, with its bits read as digits in base 3.
+static BASE_3: [u16; 512] = {
+    let (mut table, mut bits) = ([0; 512], 1);
+    while bits < 512 {
+        table[bits] = 3 * table[bits >> 1] + (bits & 1) as u16;
+        bits += 1;
+    }
+    table
+};
 
 fn line_in(squares: u16) -> Option<u16> {
     LINES.iter().copied().find(|line| squares & line == *line)

@@ -1,7 +1,23 @@
-//! The rules of tic-tac-toe, with no pixels in them.
+//! The rules of tic-tac-toe and a computer that plays it, with no pixels in them.
+//!
+//! ```
+//! use tictactoe::game::*;
+//!
+//! let mut round = Round::new(Mark::X);
+//! let mut computer = Computer::new(Level::Perfect, 7);
+//! while let Some(square) = computer.choose(&round) {
+//!     round.play(square)?;
+//! }
+//! assert_eq!(round.outcome(), Some(Outcome::Draw));
+//! # Ok::<(), IllegalMove>(())
+//! ```
 
 mod board;
+mod computer;
+mod learner;
+mod perfect;
 mod round;
 
 pub use board::{Board, Mark, Outcome, Square};
+pub use computer::{Computer, Level};
 pub use round::{IllegalMove, Round};
