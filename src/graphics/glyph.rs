@@ -12,8 +12,8 @@ impl Glyph {
     pub fn new(character: char, font: Font) -> Glyph {
         let zoom = font.size as f32 / 12.0;
         let mut letter = Letter::of(character);
-        // Smoothing would only blur a letter that is drawn dot for dot.
-        if letter.pixels_per_row * zoom > 1.0 {
+        // Below this size the steps do not show, and smoothing would only blur.
+        if font.size >= 16 {
             letter = letter.smoothed().smoothed();
         }
         let inked = letter.rows.iter().fold(0, |all, row| all | row);

@@ -44,13 +44,18 @@ impl Letter {
         }
         match character {
             _ if character.is_whitespace() => Letter::small(' ', [0; 8]),
+            // Redrawn, as `font8x8`'s fill in at these sizes.
+            '0' => Letter::small('0', [0x1E, 0x33, 0x33, 0x33, 0x33, 0x33, 0x1E, 0]),
+            'm' => Letter::small('m', [0, 0, 0x7F, 0xDB, 0xDB, 0xDB, 0xDB, 0]),
+            'w' => Letter::small('w', [0, 0, 0xDB, 0xDB, 0xDB, 0x7E, 0x66, 0]),
+            'W' => Letter::small('W', [0xC3, 0xC3, 0xDB, 0xDB, 0xDB, 0x7E, 0x66, 0]),
             '!'..='~' => Letter::small(character, BASIC_LEGACY[code]),
             '¡'..='ÿ' => Letter::small(character, LATIN_LEGACY[code - 0xA0]),
             _ => Letter::large(character).unwrap_or_else(|| Letter::small(' ', MISSING)),
         }
     }
 
-    /// `font8x8` has one width for all, so capitals and digits are widened to about Arial's.
+    /// `font8x8` has one width for all, so what is wider in Arial is widened.
     fn small(character: char, rows: [u8; 8]) -> Letter {
         let with_room_for_accents = [0; 3].into_iter().chain(rows).chain([0]);
         Letter {
@@ -59,7 +64,7 @@ impl Letter {
             pixels_per_row: 12.0 / 7.0,
             pixels_per_column: match character {
                 'I' | 'İ' => 1.2,
-                '0'..='9' => 1.25,
+                '0'..='9' | 'm' | 'w' => 1.3,
                 _ if character.is_uppercase() => 1.6,
                 _ => 1.0,
             },

@@ -129,5 +129,5 @@ impl Line {
 
 /// The whole number of pixels that a width is drawn with, unless it is not finite.
 pub(super) fn pen_width(width: f64) -> Option<f64> {
-    width.is_finite().then(|| width.round().clamp(1.0, FAR))
+    width.is_finite().then(|| width.round().clamp(1.0, 4.0 * FAR))
 }

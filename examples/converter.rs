@@ -1,0 +1,25 @@
+//! A temperature converter with an `Entry`.
+
+use std::process::ExitCode;
+use tictactoe::graphics::*;
+
+fn main() -> ExitCode {
+    exit_code(converter())
+}
+
+fn converter() -> Result<(), GraphicsError> {
+    let mut win = GraphWin::new("Converter", 360, 180)?;
+    let mut celsius = Entry::new(Point::new(220, 40), 10).fill(Color::WHITE);
+    let mut answer = String::new();
+    loop {
+        win.clear();
+        Text::new(Point::new(125, 40), "Celsius:").draw(&mut win);
+        Text::new(Point::new(180, 95), &answer).size(18).draw(&mut win);
+        Text::new(Point::new(180, 150), "Press Enter or click to convert").draw(&mut win);
+        win.edit(&mut [&mut celsius])?;
+        answer = match celsius.text().trim().replace(',', ".").parse::<f64>() {
+            Ok(degrees) if degrees.is_finite() => format!("{:.1} °F", degrees * 1.8 + 32.0),
+            _ => "That is not a number".into(),
+        };
+    }
+}

@@ -1,0 +1,58 @@
+//! The whole lab on the drawing layer alone: `cargo run --example lab9 -- 20290001`.
+
+use std::process::ExitCode;
+use tictactoe::graphics::*;
+
+const LINES: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+
+fn main() -> ExitCode {
+    exit_code(play())
+}
+
+fn play() -> Result<(), GraphicsError> {
+    let student_id = std::env::args_os().nth(1).unwrap_or("TicTacToe".into());
+    let mut win = GraphWin::new(&student_id.to_string_lossy(), 305, 350)?;
+    let mut board = [' '; 9];
+    draw(&mut win, board, "");
+    while result(board).is_none() {
+        let Some(square) = square_at(win.get_mouse()?) else { continue };
+        if board[square] != ' ' {
+            draw(&mut win, board, "You cannot click the filled squares!");
+            continue;
+        }
+        board[square] = 'X';
+        let empty: Vec<usize> = (0..9).filter(|&square| board[square] == ' ').collect();
+        if let (None, Some(answer)) = (result(board), fastrand::choice(empty)) {
+            board[answer] = 'O';
+        }
+        draw(&mut win, board, result(board).unwrap_or(""));
+    }
+    while !matches!(win.get_key()?, Key::Char('q' | 'Q')) {}
+    Ok(())
+}
+
+/// Nothing for a click on a line or outside the grid.
+fn square_at(click: Point) -> Option<usize> {
+    let (x, y) = (click.x as usize, click.y as usize);
+    (x < 300 && y < 300 && x % 100 != 0 && y % 100 != 0).then(|| y / 100 * 3 + x / 100)
+}
+
+fn result(board: [char; 9]) -> Option<&'static str> {
+    let has_won = |mark| LINES.iter().any(|line| line.iter().all(|&square| board[square] == mark));
+    match (has_won('X'), has_won('O')) {
+        (true, _) => Some("X Wins"),
+        (_, true) => Some("O Wins"),
+        _ => (!board.contains(&' ')).then_some("Draw!"),
+    }
+}
+
+fn draw(win: &mut GraphWin, board: [char; 9], message: &str) {
+    win.clear();
+    for (square, mark) in (0..).zip(board) {
+        let corner = Point::new(square % 3 * 100, square / 3 * 100);
+        Rectangle::new(corner, corner.moved(100, 100)).draw(win);
+        Text::new(corner.moved(50, 50), mark).draw(win);
+    }
+    Text::new(Point::new(150, 325), message).draw(win);
+}
