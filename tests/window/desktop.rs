@@ -1,0 +1,226 @@
+//! A private X server with a window manager, and programs to click and type in. The benchmark
+//! uses it too.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Output, Stdio};
+use std::time::{Duration, Instant};
+use std::{ffi::OsStr, fs, thread};
+use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, ImageFormat, MapState};
+use x11rb::{connection::Connection, protocol::xtest, rust_connection::RustConnection};
+
+const PACKAGES: &str = "install xvfb openbox xdotool wmctrl x11-xkb-utils libxcursor1";
+
+/// Polls until there is a value. The limit only keeps a broken test from hanging.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = probe() {
+            return value;
+        }
+        assert!(start.elapsed() < Duration::from_secs(30), "gave up waiting for {what}");
+        thread::sleep((start.elapsed() / 50).min(Duration::from_millis(10)));
+    }
+}
+
+/// A child that is ended when the test is.
+pub struct Process(Option<Child>);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Process {
+        Process(Some(command.spawn().unwrap_or_else(|e| panic!("{command:?}: {e}; {PACKAGES}"))))
+    }
+
+    pub fn child(&mut self) -> &mut Child {
+        self.0.as_mut().unwrap()
+    }
+
+    fn first_line(&mut self) -> String {
+        BufReader::new(self.child().stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+    }
+
+    #[track_caller]
+    pub fn output(mut self) -> Output {
+        wait_for("the program to end", || self.child().try_wait().unwrap());
+        self.0.take().unwrap().wait_with_output().unwrap()
+    }
+
+    /// A figure from `/proc`, summed over the threads.
+    pub fn status(&mut self, name: &str) -> u64 {
+        let figure = |thread: std::io::Result<fs::DirEntry>| {
+            let status = fs::read_to_string(thread.unwrap().path().join("status")).unwrap();
+            let line = status.lines().find(|line| line.starts_with(name)).unwrap();
+            line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
+        };
+        let figures =
+            fs::read_dir(format!("/proc/{}/task", self.child().id())).unwrap().map(figure);
+        if name.starts_with("Vm") { figures.max().unwrap() } else { figures.sum() }
+    }
+
+    /// How often it ran during this time.
+    pub fn wakeups_in(&mut self, time: Duration) -> u64 {
+        let mut switches = || self.status("voluntary_ctxt") + self.status("nonvoluntary_ctxt");
+        let before = switches();
+        thread::sleep(time);
+        switches() - before
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Some(child) = &mut self.0
+            && let Ok(None) = child.try_wait()
+        {
+            // Unlike `Child::kill`, this lets Xvfb remove its socket.
+            let _ = Command::new("kill").arg(child.id().to_string()).status();
+            let _ = child.wait();
+        }
+    }
+}
+
+pub struct Desktop {
+    x: RustConnection,
+    display: String,
+    /// The window manager, then the server.
+    processes: Vec<Process>,
+}
+
+impl Desktop {
+    pub fn new() -> Desktop {
+        Desktop::with_depth(24)
+    }
+
+    pub fn with_depth(depth: u32) -> Desktop {
+        let options = format!("-displayfd 1 -screen 0 1400x1000x{depth} -dpi 96 -nolisten tcp");
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(options.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process::start(&mut xvfb);
+        let display = format!(":{}", server.first_line());
+        let x = x11rb::connect(Some(&display)).unwrap().0;
+        let mut desktop = Desktop { x, display, processes: vec![server] };
+        let mut openbox = desktop.command("openbox");
+        openbox.args(["--sm-disable", "--startup", "echo ready"]).stderr(Stdio::null());
+        let mut manager = Process::start(&mut openbox);
+        manager.first_line();
+        desktop.processes.insert(0, manager);
+        desktop
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8").env_remove("XMODIFIERS");
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn tictactoe(&self, args: &[&str]) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_tictactoe"));
+        command.args(args);
+        command
+    }
+
+    /// Runs a helper such as `xdotool`, which must succeed.
+    #[track_caller]
+    pub fn tool(&self, program: &str, args: &[&str]) {
+        let output = Process::start(self.command(program).args(args)).output();
+        assert!(output.status.success(), "{program} {args:?}: {output:?}");
+    }
+
+    /// Starts a program, and waits for its window to be on the screen.
+    #[track_caller]
+    pub fn open(&self, command: &mut Command, title: &str) -> (Process, Window<'_>) {
+        (Process::start(command), self.window(title))
+    }
+
+    #[track_caller]
+    pub fn window(&self, title: &str) -> Window<'_> {
+        let id = wait_for(title, || self.find(title));
+        Window { desktop: self, id }
+    }
+
+    pub fn find(&self, title: &str) -> Option<u32> {
+        let clients = self.property(self.root(), "_NET_CLIENT_LIST")?;
+        clients.value32()?.find(|&id| {
+            let is_viewable = self.x.get_window_attributes(id).unwrap().reply();
+            is_viewable.is_ok_and(|window| window.map_state == MapState::VIEWABLE)
+                && self.property(id, "_NET_WM_NAME").is_some_and(|p| p.value == title.as_bytes())
+        })
+    }
+
+    fn property(&self, window: u32, name: &str) -> Option<xproto::GetPropertyReply> {
+        let atom = self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        self.x.get_property(false, window, atom, AtomEnum::ANY, 0, 1024).unwrap().reply().ok()
+    }
+
+    fn root(&self) -> u32 {
+        self.x.setup().roots[0].root
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    pub id: u32,
+}
+
+impl Window<'_> {
+    pub fn size(&self) -> (u16, u16) {
+        let geometry = self.desktop.x.get_geometry(self.id).unwrap().reply().unwrap();
+        (geometry.width, geometry.height)
+    }
+
+    /// The pixels of a part, as `0x00RRGGBB`; none while the window is off the screen.
+    pub fn pixels(&self, (x, y): (i16, i16), (width, height): (u16, u16)) -> Vec<u32> {
+        let request =
+            self.desktop.x.get_image(ImageFormat::Z_PIXMAP, self.id, x, y, width, height, !0);
+        let bytes = request.unwrap().reply().map(|image| image.data).unwrap_or_default();
+        bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0])).collect()
+    }
+
+    /// Resizes it as a tiling window manager would, whatever it has asked for.
+    pub fn force_size(&self, width: u32, height: u32) {
+        let (x, hints) = (&self.desktop.x, AtomEnum::WM_NORMAL_HINTS.into());
+        x.delete_property(self.id, hints).unwrap();
+        wait_for("the new size", || {
+            let size = xproto::ConfigureWindowAux::new().width(width).height(height);
+            x.configure_window(self.id, &size).unwrap();
+            (u32::from(self.size().0) == width).then_some(())
+        });
+    }
+
+    pub fn click(&self, at: (i16, i16)) {
+        self.click_all(1, &[at]);
+    }
+
+    /// Presses and releases a button at each place in one instant, never waiting for the program.
+    pub fn click_all(&self, button: u8, places: &[(i16, i16)]) {
+        let (x, root) = (&self.desktop.x, self.desktop.root());
+        let origin = x.translate_coordinates(self.id, root, 0, 0).unwrap().reply().unwrap();
+        for (across, down) in places {
+            let (across, down) = (origin.dst_x + across, origin.dst_y + down);
+            for (kind, detail) in [
+                (xproto::MOTION_NOTIFY_EVENT, 0),
+                (xproto::BUTTON_PRESS_EVENT, button),
+                (xproto::BUTTON_RELEASE_EVENT, button),
+            ] {
+                xtest::fake_input(x, kind, detail, 0, root, across, down, 0).unwrap();
+            }
+            // openbox freezes the pointer to look at each press, and X would give the presses
+            // queued meanwhile the pointer's last place. Until it lets go, the button is down.
+            let buttons = || u16::from(x.query_pointer(root).unwrap().reply().unwrap().mask) >> 8;
+            wait_for("openbox to let go", || (buttons() == 0).then_some(()));
+        }
+    }
+
+    /// Types text, in which `\r` is Enter and `\t` is Tab.
+    pub fn type_text(&self, text: &str) {
+        self.wait_for_focus();
+        // Any faster, xdotool garbles what is not on the keyboard.
+        self.desktop
+            .tool("xdotool", &["type", "--delay", if text.is_ascii() { "4" } else { "120" }, text]);
+    }
+
+    pub fn wait_for_focus(&self) {
+        let focus = || self.desktop.x.get_input_focus().unwrap().reply().unwrap().focus;
+        wait_for("the focus", || (focus() == self.id).then_some(()));
+    }
+}

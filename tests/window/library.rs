@@ -1,0 +1,159 @@
+//! `GraphWin` itself. Each test runs again in a child process that has the desktop's `DISPLAY`.
+
+use crate::*;
+use std::time::Duration;
+use tictactoe::graphics::*;
+
+fn program_and_user(program: fn() -> Result<(), GraphicsError>, user: fn(&Desktop)) {
+    if std::env::var_os("IS_THE_PROGRAM").is_some() {
+        return program().unwrap();
+    }
+    let desktop = Desktop::new();
+    let mut command = desktop.command(std::env::current_exe().unwrap());
+    command.args(["--ignored", "--exact", std::thread::current().name().unwrap()]);
+    let child = Process::start(command.env("IS_THE_PROGRAM", "1"));
+    user(&desktop);
+    let output = child.output();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && report.contains("1 passed"), "{report}");
+}
+
+#[track_caller]
+fn filled_with<'a>(desktop: &'a Desktop, title: &str, color: Color) -> Window<'a> {
+    let window = desktop.window(title);
+    wait_for("its colour", || (window.pixels((0, 0), (1, 1)) == [color.into()]).then_some(()));
+    window
+}
+
+fn open(title: &str, color: Color) -> Result<GraphWin, GraphicsError> {
+    let mut win = GraphWin::new(title, 301, 201)?;
+    win.set_background(color);
+    Ok(win)
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_thousand_instant_clicks_all_arrive_in_order_at_their_places() {
+    fn places() -> Vec<(i16, i16)> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        (0..1_000).map(|_| (rng.i16(0..301), rng.i16(0..201))).collect()
+    }
+    program_and_user(
+        || {
+            let mut win = open("clicks", Color::RED)?;
+            for (x, y) in places() {
+                assert_eq!(win.get_mouse()?, Point::new(x, y));
+                win.plot(x, y, Color::BLACK);
+            }
+            Ok(())
+        },
+        |desktop| filled_with(desktop, "clicks", Color::RED).click_all(1, &places()),
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_arrive_as_characters_and_by_name() {
+    program_and_user(
+        || {
+            let mut win = open("a\0title", Color::RED)?;
+            let keys: Result<Vec<_>, _> = (0..21).map(|_| Ok(win.get_key()?.to_string())).collect();
+            assert_eq!(
+                keys?.join(","),
+                "a,Q, ,ş,陳,é,5,Enter,Escape,Tab,BackTab,Backspace,Delete,Left,Right,Up,Down,Home,End,PageUp,PageDown"
+            );
+            Ok(())
+        },
+        |desktop| {
+            filled_with(desktop, "a title", Color::RED).type_text("aQ ş陳");
+            let keys = "key --delay 120 dead_acute e ctrl+c F1 KP_5 Return Escape Tab shift+Tab BackSpace Delete Left Right Up Down Home End Prior Next";
+            desktop.tool("xdotool", &keys.split(' ').collect::<Vec<_>>());
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn checks_leave_the_other_kind_waits_skip_it_and_closing_comes_last() {
+    program_and_user(
+        || {
+            let mut win = open("queue", Color::BLUE)?;
+            assert_eq!((win.check_key()?, win.check_mouse()?), (None, None));
+            assert_eq!(win.next_event(Some(Duration::from_millis(5)))?, None);
+            win.set_background(Color::RED);
+            win.set_coords(0, 0, 30, 20)?;
+            while win.is_open() {
+                win.update(100);
+            }
+            assert_eq!(win.check_key()?, Some(Key::Char('a')));
+            assert_eq!(win.check_mouse()?, Some(Point::new(1, 19)));
+            assert_eq!(win.get_key()?, Key::Char('b'));
+            assert_eq!(win.get_mouse()?, Point::new(3, 17));
+            assert_eq!(win.get_mouse(), Err(GraphicsError::Closed));
+            assert_eq!(win.check_key(), Err(GraphicsError::Closed));
+            Ok(())
+        },
+        |desktop| {
+            let window = filled_with(desktop, "queue", Color::RED);
+            window.click_all(1, &[(10, 10), (20, 20)]);
+            window.type_text("abc");
+            window.click((30, 30));
+            window.type_text("d");
+            window.press_close_button(desktop);
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_second_window_is_served_during_a_wait_on_the_first_and_a_third_opens_after_both_close() {
+    program_and_user(
+        || {
+            let (mut first, mut second) =
+                (open("first", Color::RED)?, open("second", Color::BLUE)?);
+            second.flush();
+            assert_eq!(first.get_mouse()?, Point::new(1, 1));
+            assert_eq!(second.get_mouse()?, Point::new(2, 2));
+            assert!(first.is_open() && !second.is_open());
+            first.close();
+            assert_eq!(first.get_key(), Err(GraphicsError::Closed));
+            assert_eq!(open("third", Color::GREEN)?.get_key()?, Key::Char('ğ'));
+            Ok(())
+        },
+        |desktop| {
+            let second = filled_with(desktop, "second", Color::BLUE);
+            for action in ["windowminimize", "windowactivate"] {
+                desktop.tool("xdotool", &[action, "--sync", &second.id.to_string()]);
+            }
+            filled_with(desktop, "second", Color::BLUE).click((2, 2));
+            second.press_close_button(desktop);
+            wait_for("it to close", || desktop.find("second").is_none().then_some(()));
+            filled_with(desktop, "first", Color::RED).click((1, 1));
+            filled_with(desktop, "third", Color::GREEN).type_text("ğ");
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn edit_moves_between_entries_and_ends_on_enter_or_a_click_elsewhere() {
+    program_and_user(
+        || {
+            let mut win = open("form", Color::RED)?;
+            win.set_coords(0, 0, 30, 20)?;
+            let mut upper = Entry::new(Point::new(15, 15), 10);
+            let mut lower = upper.moved(0, -10).masked();
+            assert_eq!(win.edit(&mut [&mut upper, &mut lower])?, Event::Key(Key::Enter));
+            assert_eq!(win.edit(&mut [&mut upper, &mut lower])?, Event::Click(Point::new(1, 19)));
+            assert_eq!([upper.text(), lower.text()], ["!ab", "cde"]);
+            Ok(())
+        },
+        |desktop| {
+            let window = filled_with(desktop, "form", Color::RED);
+            window.type_text("ab\tcd\re");
+            window.click((104, 50));
+            window.type_text("!");
+            window.click((10, 10));
+        },
+    );
+}

@@ -1,0 +1,63 @@
+//! The programs in real windows, each test on its own Xvfb under openbox.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod examples;
+mod games;
+mod library;
+mod troubles;
+
+use desktop::{Desktop, Process, Window, wait_for};
+
+impl Window<'_> {
+    fn frame(&self) -> Vec<u32> {
+        self.pixels((0, 0), self.size())
+    }
+
+    #[track_caller]
+    fn wait_to_show(&self, frame: &[u32]) {
+        wait_for("the expected frame", || (self.frame() == frame).then_some(()));
+    }
+
+    fn press_close_button(&self, desktop: &Desktop) {
+        desktop.tool("wmctrl", &["-ic", &self.id.to_string()]);
+    }
+}
+
+impl Process {
+    #[track_caller]
+    fn assert_ends_quietly(self) {
+        let output = self.output();
+        let is_quiet = output.stdout.is_empty() && output.stderr.is_empty();
+        assert!(output.status.success() && is_quiet, "{output:?}");
+    }
+
+    /// A busy or a polling process never passes, however long it is given to settle.
+    #[track_caller]
+    fn assert_falls_asleep(&mut self) {
+        let time = std::time::Duration::from_millis(1_100);
+        let mut is_still = || {
+            let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child().id()));
+            stat.unwrap().contains(") S ") && self.wakeups_in(time) == 0
+        };
+        wait_for("the process to sleep", || is_still().then_some(()));
+    }
+}
+
+fn pixels_of(png: impl AsRef<std::path::Path>) -> Vec<u32> {
+    let image = image::open(png).unwrap().into_rgb8();
+    image.pixels().map(|pixel| u32::from_be_bytes([0, pixel[0], pixel[1], pixel[2]])).collect()
+}
+
+/// What `--screenshot` saves for these arguments.
+fn screenshot(desktop: &Desktop, args: &[&str]) -> Vec<u32> {
+    let file = tempfile::NamedTempFile::with_suffix(".png").unwrap();
+    let output = desktop.tictactoe(args).arg("--screenshot").arg(file.path()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    pixels_of(file.path())
+}
+
+fn lab_square(number: i16) -> (i16, i16) {
+    (50 + (number - 1) % 3 * 100, 50 + (number - 1) / 3 * 100)
+}
