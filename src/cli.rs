@@ -2,6 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, error::ErrorKind, value_parser};
+#[cfg(any(feature = "image", feature = "league"))]
+use std::path::PathBuf;
 use tictactoe::game::{Computer, Level, Square};
 
 const TITLE_LIMIT: usize = 256;
@@ -36,6 +38,34 @@ fn command() -> Command {
         .args([level_arg(Level::Random), practice_arg(), seed_arg()])
         .args_conflicts_with_subcommands(true)
         .subcommand(duel)
+        .subcommands(league_commands())
+}
+
+#[cfg(feature = "league")]
+fn league_commands() -> [Command; 3] {
+    let data = option("data", "DIR")
+        .help("Where the league's files are [default: tictactoe in your data folder]")
+        .value_parser(value_parser!(PathBuf));
+    let folder = Arg::new("folder")
+        .value_name("FOLDER")
+        .help("Holds ac.txt and perhaps ranking.csv, and is left untouched")
+        .required(true)
+        .value_parser(value_parser!(PathBuf));
+    [
+        Command::new("league").about("Accounts, ranked games and computer levels").args([
+            title_arg("TicTacToe League"),
+            level_arg(Level::Blocker),
+            seed_arg(),
+        ]),
+        Command::new("ranking").about("Print the league's ranking"),
+        Command::new("import").about("Bring in players from the older league program").arg(folder),
+    ]
+    .map(|command| command.arg(&data))
+}
+
+#[cfg(not(feature = "league"))]
+fn league_commands() -> [Command; 0] {
+    []
 }
 
 /// An option with a value. A negative number reaches its parser, which can then name it.
@@ -56,7 +86,7 @@ fn game_args(title: &'static str, moves_help: &str) -> impl IntoIterator<Item = 
         #[cfg(feature = "image")]
         option("screenshot", "FILE.png")
             .help("Save the last frame; opens no window")
-            .value_parser(value_parser!(std::path::PathBuf)),
+            .value_parser(value_parser!(PathBuf)),
     ]
 }
 
@@ -114,4 +144,9 @@ pub fn level(args: &ArgMatches) -> Level {
 
 pub fn seed(args: &ArgMatches) -> u64 {
     args.get_one("seed").copied().unwrap_or_else(|| fastrand::u64(..))
+}
+
+#[cfg(any(feature = "image", feature = "league"))]
+pub fn path<'a>(args: &'a ArgMatches, name: &str) -> Option<&'a PathBuf> {
+    args.try_get_one(name).ok().flatten()
 }

@@ -8,21 +8,28 @@ use tictactoe::graphics::{Canvas, Event, GraphWin, GraphicsError, Point};
 /// Runs until the game quits or the window closes.
 pub fn in_window<M: Mode>(mode: &mut M, title: &str, scale: u32) -> Result<(), GraphicsError> {
     let mut win = GraphWin::new(title, M::SIZE.0 * scale, M::SIZE.1 * scale)?;
+    match serve(mode, &mut win, scale) {
+        Err(GraphicsError::Closed) => Ok(()),
+        ended => ended,
+    }
+}
+
+fn serve(mode: &mut impl Mode, win: &mut GraphWin, scale: u32) -> Result<(), GraphicsError> {
     let start = Instant::now();
     let unscaled = |at: f64| (at / f64::from(scale)).floor();
     loop {
         let now = start.elapsed();
-        let timeout = mode.tick(now);
-        draw_scaled(mode, &mut win, scale, now)?;
-        let event = match win.next_event(timeout) {
-            Ok(Some(Event::Click(at))) => Event::Click(Point::new(unscaled(at.x), unscaled(at.y))),
-            Ok(Some(event)) => event,
-            Ok(None) => continue,
-            Err(GraphicsError::Closed) => return Ok(()),
-            Err(error) => return Err(error),
-        };
-        if mode.handle(event, start.elapsed()) == Flow::Quit {
-            return Ok(());
+        let mut timeout = mode.tick(now);
+        draw_scaled(mode, win, scale, now)?;
+        // A burst of input costs one frame, not one each.
+        while let Some(mut event) = win.next_event(timeout)? {
+            if let Event::Click(at) = &mut event {
+                *at = Point::new(unscaled(at.x), unscaled(at.y));
+            }
+            if mode.handle(event, start.elapsed()) == Flow::Quit {
+                return Ok(());
+            }
+            timeout = Some(Duration::ZERO);
         }
     }
 }

@@ -3,6 +3,8 @@
 pub mod duel;
 mod grid;
 pub mod lab;
+#[cfg(feature = "league")]
+pub mod league;
 #[cfg(test)]
 mod testing;
 mod widgets;

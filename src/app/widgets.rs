@@ -64,6 +64,11 @@ impl<Action: Copy> Button<Action> {
         Button { shortcut: Some(shortcut), ..self }
     }
 
+    #[cfg(feature = "league")]
+    pub fn colored(self, color: Option<Color>) -> Self {
+        Button { color, ..self }
+    }
+
     pub fn is_pressed_by(&self, event: Event) -> bool {
         match event {
             Event::Click(point) => self.area.contains(point),

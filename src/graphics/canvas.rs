@@ -118,6 +118,11 @@ impl Canvas {
         }
     }
 
+    /// Lays a colour over the whole canvas, with an opacity from 0 (none) to 255 (full).
+    pub fn tint(&mut self, color: Color, opacity: u8) {
+        self.pixels.iter_mut().for_each(|pixel| *pixel = color.over(*pixel, opacity));
+    }
+
     /// Paints another canvas over this one from the top left, with each of its pixels as a
     /// square of `scale` pixels a side.
     pub fn paste(&mut self, source: &Canvas, scale: u32) {

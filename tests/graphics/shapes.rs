@@ -54,6 +54,15 @@ fn pasting_enlarges_by_whole_pixels_and_clips() {
 }
 
 #[test]
+fn a_tint_blends_with_every_pixel() {
+    let canvas = drawn(2, 1, |canvas| {
+        canvas.plot(0, 0, Color::RED);
+        canvas.tint(Color::BLUE, 51);
+    });
+    assert_eq!(canvas.pixels(), [0xCC0033, 0xC0C0F3]);
+}
+
+#[test]
 fn world_coordinates_map_both_ways_and_clear_keeps_them() {
     let mut canvas = Canvas::new(101, 51).unwrap();
     canvas.set_coords(-1, 0, 1, 10).unwrap();

@@ -4,7 +4,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
-use std::{ffi::OsStr, fs, thread};
+use std::{cell::RefCell, ffi::OsStr, fs, thread};
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, ImageFormat, MapState};
 use x11rb::{connection::Connection, protocol::xtest, rust_connection::RustConnection};
 
@@ -81,6 +81,7 @@ impl Drop for Process {
 pub struct Desktop {
     x: RustConnection,
     display: String,
+    added_symbols: RefCell<Vec<u32>>,
     /// The window manager, then the server.
     processes: Vec<Process>,
 }
@@ -97,7 +98,8 @@ impl Desktop {
         let mut server = Process::start(&mut xvfb);
         let display = format!(":{}", server.first_line());
         let x = x11rb::connect(Some(&display)).unwrap().0;
-        let mut desktop = Desktop { x, display, processes: vec![server] };
+        let mut desktop =
+            Desktop { x, display, added_symbols: RefCell::default(), processes: vec![server] };
         let mut openbox = desktop.command("openbox");
         openbox.args(["--sm-disable", "--startup", "echo ready"]).stderr(Stdio::null());
         let mut manager = Process::start(&mut openbox);
@@ -145,6 +147,18 @@ impl Desktop {
             is_viewable.is_ok_and(|window| window.map_state == MapState::VIEWABLE)
                 && self.property(id, "_NET_WM_NAME").is_some_and(|p| p.value == title.as_bytes())
         })
+    }
+
+    /// Gives a keysym a key of its own for good. xdotool would borrow one for an instant, and a
+    /// program that was busy just then would read the wrong letter.
+    pub fn add_symbol(&self, symbol: u32) {
+        const FIRST_SPARE_KEY: usize = 210;
+        let mut added = self.added_symbols.borrow_mut();
+        if !added.contains(&symbol) {
+            let key = (FIRST_SPARE_KEY + added.len()) as u8;
+            self.x.change_keyboard_mapping(1, key, 2, &[symbol; 2]).unwrap().check().unwrap();
+            added.push(symbol);
+        }
     }
 
     fn property(&self, window: u32, name: &str) -> Option<xproto::GetPropertyReply> {
@@ -214,9 +228,10 @@ impl Window<'_> {
     /// Types text, in which `\r` is Enter and `\t` is Tab.
     pub fn type_text(&self, text: &str) {
         self.wait_for_focus();
-        // Any faster, xdotool garbles what is not on the keyboard.
-        self.desktop
-            .tool("xdotool", &["type", "--delay", if text.is_ascii() { "4" } else { "120" }, text]);
+        for code in text.chars().filter(|letter| !letter.is_ascii()).map(u32::from) {
+            self.desktop.add_symbol(if code > 0xFF { 0x100_0000 | code } else { code });
+        }
+        self.desktop.tool("xdotool", &["type", "--delay", "4", text]);
     }
 
     pub fn wait_for_focus(&self) {

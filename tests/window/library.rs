@@ -54,6 +54,7 @@ fn a_thousand_instant_clicks_all_arrive_in_order_at_their_places() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn keys_arrive_as_characters_and_by_name() {
+    const DEAD_ACUTE: u32 = 0xFE51;
     program_and_user(
         || {
             let mut win = open("a\0title", Color::RED)?;
@@ -66,7 +67,8 @@ fn keys_arrive_as_characters_and_by_name() {
         },
         |desktop| {
             filled_with(desktop, "a title", Color::RED).type_text("aQ ş陳");
-            let keys = "key --delay 120 dead_acute e ctrl+c F1 KP_5 Return Escape Tab shift+Tab BackSpace Delete Left Right Up Down Home End Prior Next";
+            desktop.add_symbol(DEAD_ACUTE);
+            let keys = "key dead_acute e ctrl+c F1 KP_5 Return Escape Tab shift+Tab BackSpace Delete Left Right Up Down Home End Prior Next";
             desktop.tool("xdotool", &keys.split(' ').collect::<Vec<_>>());
         },
     );

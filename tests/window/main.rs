@@ -5,6 +5,7 @@
 mod desktop;
 mod examples;
 mod games;
+mod league;
 mod library;
 mod troubles;
 
