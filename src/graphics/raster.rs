@@ -5,14 +5,12 @@
 //! so a centre that lies exactly on it is never misjudged by rounding.
 
 use super::{Canvas, Color, Point};
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 /// The whole numbers in `from..to` that are also in `0..limit`.
 fn covered(from: f64, to: f64, limit: u32) -> Range<usize> {
-    let ceiling = |value: f64| {
-        let floor = value as u32;
-        (floor as usize + usize::from((floor as f64) < value && floor < limit)).min(limit as usize)
-    };
+    // Counting down from the limit rounds up and clips in one cast.
+    let ceiling = |value: f64| limit.saturating_sub((f64::from(limit) - value) as u32) as usize;
     let end = ceiling(to);
     ceiling(from).min(end)..end
 }
@@ -26,21 +24,21 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    /// How far it reaches to each side of its centre on a row, with its edge moved out by `margin`.
-    fn reach(self, row: usize, margin: f64) -> f64 {
+    /// How far it reaches to each side of its centre at `dy` above or below it, with its edge
+    /// moved out by `margin`.
+    fn reach(self, dy: f64, margin: f64) -> f64 {
         let (rx, ry) = (self.radii.x + margin, self.radii.y + margin);
-        let dy = row as f64 - self.center.y;
-        if rx <= 0.0 || dy < -ry || dy >= ry {
+        if rx <= 0.0 || dy > ry {
             0.0
         } else if !self.is_round {
             rx
-        } else if dy == -ry {
+        } else if dy == ry {
             // The very top has no width, yet counts when it lands on a pixel's centre.
             0.01
         } else if margin == 0.0 || rx == ry || dy == 0.0 {
             rx * (ry * ry - dy * dy).sqrt() / ry
         } else {
-            parallel_reach(self.radii, margin, dy.abs())
+            parallel_reach(self.radii, margin, dy)
         }
     }
 }
@@ -51,7 +49,9 @@ fn parallel_reach(radii: Point, margin: f64, y: f64) -> f64 {
     let (aa, bb) = (radii.x * radii.x, radii.y * radii.y);
     let tangent_distance_squared = |sin: f64| aa + (bb - aa) * sin * sin;
     let (mut sin, mut step) = (0.5, 0.25);
-    while step > 1e-7 {
+    // The flatter the top, the further a small error in the direction moves the crossing.
+    let precision = (0.05 / (aa / radii.y + radii.y + margin.abs())).max(f64::EPSILON);
+    while step > precision {
         let rise = (y - margin * sin).max(0.0);
         let is_above = (bb * sin) * (bb * sin) > rise * rise * tangent_distance_squared(sin);
         sin += if is_above { -step } else { step };
@@ -68,20 +68,37 @@ impl Canvas {
 
     /// Paints the inside of a figure.
     pub(super) fn paint_figure(&mut self, figure: Figure, color: Color) {
-        let Figure { center: Point { x, y }, radii, .. } = figure;
-        for row in covered(y - radii.y, y + radii.y, self.height()) {
-            let reach = figure.reach(row, 0.0);
-            self.span(row, x - reach, x + reach, color);
-        }
+        self.paint_band(figure, 0.0, f64::NEG_INFINITY, color);
     }
 
     /// Paints the band of this width that runs along a figure's edge.
     pub(super) fn paint_outline(&mut self, figure: Figure, width: f64, color: Color) {
-        let (Figure { center: Point { x, y }, radii, .. }, half) = (figure, width / 2.0);
-        for row in covered(y - radii.y - half, y + radii.y + half, self.height()) {
-            let (outer, inner) = (figure.reach(row, half), figure.reach(row, -half).max(0.0));
-            self.span(row, x - outer, x - inner, color);
-            self.span(row, x + inner, x + outer, color);
+        self.paint_band(figure, width / 2.0, -width / 2.0, color);
+    }
+
+    /// Paints what lies between two margins of a figure. Its centre is on a whole or a half
+    /// pixel, so each row below it repeats one above.
+    fn paint_band(&mut self, figure: Figure, outer: f64, inner: f64, color: Color) {
+        let Figure { center: Point { x, y }, radii, .. } = figure;
+        let rows = covered(y - radii.y - outer, y + radii.y + outer, self.height());
+        for row in rows.clone() {
+            let twin = usize::try_from((2.0 * y) as i64 - row as i64)
+                .ok()
+                .filter(|twin| rows.contains(twin));
+            if twin.is_some_and(|twin| twin < row) {
+                continue;
+            }
+            let dy = (row as f64 - y).abs();
+            let (to_edge, to_hole) = (figure.reach(dy, outer), figure.reach(dy, inner).max(0.0));
+            for row in iter::once(row).chain(twin) {
+                // The bottom edge of the hole lies outside it.
+                if to_hole == 0.0 || row as f64 - y == radii.y + inner {
+                    self.span(row, x - to_edge, x + to_edge, color);
+                } else {
+                    self.span(row, x - to_edge, x - to_hole, color);
+                    self.span(row, x + to_hole, x + to_edge, color);
+                }
+            }
         }
     }
 

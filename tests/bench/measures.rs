@@ -96,14 +96,29 @@ fn has_ink(window: &Window, (x, y): (i16, i16)) -> bool {
     window.pixels((x - 9, y - 9), (18, 18)).iter().any(|pixel| pixel & 0xFF < 0x80)
 }
 
-/// Starts a lab, and waits for the last line of its grid.
-fn open_lab<'a>(desktop: &'a Desktop, command: &mut Command) -> (Process, Window<'a>, f64) {
+/// Whether the last line of the grid shows in a window that has the lab's corner at this place.
+fn has_grid(window: &Window, (x, y): (i16, i16)) -> bool {
+    window.pixels((x + 250, y + 299), (1, 2)) == [0xF0F0F0, 0]
+}
+
+fn open_lab<'a>(desktop: &'a Desktop, command: &mut Command) -> (Process, Window<'a>) {
     wait_for("the last window to go", || desktop.find("lab").is_none().then_some(()));
-    let start = Instant::now();
     let (process, window) = desktop.open(command, "lab");
-    let has_grid = || window.pixels((250, 299), (1, 2)) == [0xF0F0F0, 0];
-    wait_for("the grid", || has_grid().then_some(()));
-    (process, window, start.elapsed().as_secs_f64() * 1000.0)
+    wait_for("the grid", || has_grid(&window, (0, 0)).then_some(()));
+    (process, window)
+}
+
+/// Watches the place where the last window opened. Searching for the new one would take the
+/// processor and the X server away from the program that is being timed.
+fn time_start(desktop: &Desktop, command: &mut Command) -> f64 {
+    let origin = open_lab(desktop, command).1.origin();
+    sleep(SETTLING / 2);
+    assert!(!has_grid(&desktop.screen(), origin));
+    let mut process = None;
+    millis(|| {
+        process = Some(Process::start(command));
+        wait_for("the grid", || has_grid(&desktop.screen(), origin).then_some(()));
+    })
 }
 
 fn time_click(window: &Window, at: (i16, i16), has_shown: impl Fn() -> bool) -> f64 {
@@ -114,7 +129,8 @@ fn time_click(window: &Window, at: (i16, i16), has_shown: impl Fn() -> bool) -> 
 }
 
 fn play_lab(desktop: &Desktop, command: &mut Command, round: usize) -> [f64; 4] {
-    let (mut process, window, start) = open_lab(desktop, command);
+    let start = time_start(desktop, command);
+    let (mut process, window) = open_lab(desktop, command);
     // graphics.py looks for a click every 100 ms, so the rounds click at every phase of that.
     sleep(SETTLING + Duration::from_millis((100 * round / ROUNDS) as u64));
     let click = time_click(&window, (150, 150), || has_ink(&window, (150, 150)));
@@ -125,7 +141,7 @@ fn play_lab(desktop: &Desktop, command: &mut Command, round: usize) -> [f64; 4] 
 }
 
 fn both_clicks_land(desktop: &Desktop, command: &mut Command) -> bool {
-    let (_process, window, _) = open_lab(desktop, command);
+    let (_process, window) = open_lab(desktop, command);
     sleep(SETTLING / 2);
     window.click_all(1, &[(50, 50), (250, 250)]);
     sleep(SETTLING);
@@ -206,7 +222,7 @@ fn time_ours(desktop: &Desktop, folder: &Path) {
     perfect.args(["--level", "perfect", "--moves", "1"]);
     report("debug build: first perfect answer, whole run, ms", |_| run(&mut perfect));
     report("debug build: click to the mark on screen, ms", |_| {
-        let (_process, window, _) =
+        let (_process, window) =
             open_lab(desktop, desktop.command(&debug).args(["--title", "lab"]));
         sleep(SETTLING / 4);
         time_click(&window, (150, 150), || has_ink(&window, (150, 150)))

@@ -166,6 +166,10 @@ impl Desktop {
         self.x.get_property(false, window, atom, AtomEnum::ANY, 0, 1024).unwrap().reply().ok()
     }
 
+    pub fn screen(&self) -> Window<'_> {
+        Window { desktop: self, id: self.root() }
+    }
+
     fn root(&self) -> u32 {
         self.x.setup().roots[0].root
     }
@@ -180,6 +184,12 @@ impl Window<'_> {
     pub fn size(&self) -> (u16, u16) {
         let geometry = self.desktop.x.get_geometry(self.id).unwrap().reply().unwrap();
         (geometry.width, geometry.height)
+    }
+
+    /// Where its top left pixel is on the screen.
+    pub fn origin(&self) -> (i16, i16) {
+        let request = self.desktop.x.translate_coordinates(self.id, self.desktop.root(), 0, 0);
+        request.unwrap().reply().map(|place| (place.dst_x, place.dst_y)).unwrap()
     }
 
     /// The pixels of a part, as `0x00RRGGBB`; none while the window is off the screen.
@@ -207,10 +217,10 @@ impl Window<'_> {
 
     /// Presses and releases a button at each place in one instant, never waiting for the program.
     pub fn click_all(&self, button: u8, places: &[(i16, i16)]) {
-        let (x, root) = (&self.desktop.x, self.desktop.root());
-        let origin = x.translate_coordinates(self.id, root, 0, 0).unwrap().reply().unwrap();
+        let (x, root) = (&self.desktop.x, self.desktop.screen().id);
+        let origin = self.origin();
         for (across, down) in places {
-            let (across, down) = (origin.dst_x + across, origin.dst_y + down);
+            let (across, down) = (origin.0 + across, origin.1 + down);
             for (kind, detail) in [
                 (xproto::MOTION_NOTIFY_EVENT, 0),
                 (xproto::BUTTON_PRESS_EVENT, button),

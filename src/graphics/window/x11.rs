@@ -102,6 +102,7 @@ pub(super) struct Native {
     minifb: Option<minifb::Window>,
     minifb_display: *mut xlib::Display,
     id: xlib::Window,
+    has_painted: bool,
     library: &'static Library,
     input: Connection,
 }
@@ -123,6 +124,7 @@ impl Native {
                 .cast(),
             id: window.get_window_handle() as xlib::Window,
             minifb: Some(window),
+            has_painted: false,
             library,
             input,
         };
@@ -130,32 +132,43 @@ impl Native {
         Ok(native)
     }
 
-    /// Moves the window's events to our connection, and waits until it can be painted.
+    /// Moves the window's events to our connection.
     fn take_over_input(&mut self) {
         let Connection { x, display } = self.input;
-        let deadline = Instant::now() + MAPPING_PATIENCE;
-        // SAFETY: both displays are open, and both structures are plain data that Xlib fills in.
+        // SAFETY: both displays are open, and the event is plain data that Xlib fills in.
         unsafe {
-            let mut event: xlib::XEvent = mem::zeroed();
-            let mut attributes: xlib::XWindowAttributes = mem::zeroed();
             // X lets only one client select `ButtonPress`.
             (x.XSelectInput)(self.minifb_display, self.id, xlib::NoEventMask);
             (x.XSync)(self.minifb_display, xlib::False);
             (x.XSelectInput)(display, self.id, EVENT_MASK);
-            while (x.XCheckMaskEvent)(self.minifb_display, EVENT_MASK, &mut event) != 0 {}
+            (x.XFlush)(display);
+            while (x.XCheckMaskEvent)(self.minifb_display, EVENT_MASK, &mut mem::zeroed()) != 0 {}
+        }
+    }
+
+    /// What is painted before the window manager shows the window is lost.
+    fn wait_until_shown(&mut self) {
+        let Connection { x, display } = self.input;
+        let deadline = Instant::now() + MAPPING_PATIENCE;
+        // SAFETY: the display is open, and both structures are plain data that Xlib fills in.
+        unsafe {
+            let mut attributes: xlib::XWindowAttributes = mem::zeroed();
             if (x.XGetWindowAttributes)(display, self.id, &mut attributes) == 0 {
                 return self.abandon();
             }
-            while attributes.map_state != xlib::IsViewable
-                && (x.XCheckTypedEvent)(display, xlib::Expose, &mut event) == 0
+            while (x.XCheckTypedEvent)(display, xlib::Expose, &mut mem::zeroed()) == 0
+                && attributes.map_state != xlib::IsViewable
                 && let Some(left) = deadline.checked_duration_since(Instant::now())
             {
-                poll([(x.XConnectionNumber)(display)], Some(left));
+                poll([self.socket(display)], Some(left));
             }
         }
     }
 
     pub fn paint(&mut self, frame: &[u32], width: usize) {
+        if !mem::replace(&mut self.has_painted, true) {
+            self.wait_until_shown();
+        }
         if !self.minifb_has_hung_up()
             && let Some(window) = &mut self.minifb
         {
