@@ -5,3 +5,7 @@
 
 pub mod game;
 pub mod graphics;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

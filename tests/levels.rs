@@ -131,7 +131,6 @@ fn the_learner_improves_with_practice() {
 }
 
 #[test]
-#[ignore = "slow in a debug build; run with --release"]
 fn the_learner_loses_to_no_line_of_play_for_20_seeds() {
     for seed in 0..20 {
         let mut learner = Computer::new(Level::Learner, seed);

@@ -74,6 +74,16 @@ fn a_dead_input_method_or_an_unknown_locale_does_no_harm() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_long_commit_from_an_input_method_arrives_to_its_last_letter() {
+    let (desktop, rules) = (Desktop::new(), tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&rules, format!("<a> <b> : \"{}q\"\n", "陳".repeat(15))).unwrap();
+    let (lab, window) = open_lab(&desktop, &[("XCOMPOSEFILE", rules.path().to_str().unwrap())]);
+    window.type_text("ab");
+    lab.assert_ends_quietly();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn closing_or_destroying_the_window_ends_it_quietly_even_in_the_middle_of_a_frame() {
     let desktop = Desktop::new();
     for way in [["wmctrl", "-ic"], ["xdotool", "windowclose"]].repeat(6) {
@@ -99,6 +109,15 @@ fn a_shallow_screen_or_a_lost_server_is_one_line_of_error() {
     let (lab, _) = open_lab(&desktop, &[]);
     drop(desktop);
     assert_one_line_error(lab, "X server");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_30_bit_screen_gets_10_bits_a_channel() {
+    let desktop = Desktop::with_depth(30);
+    let (_lab, window) = desktop.open(&mut desktop.tictactoe(&[]), "TicTacToe");
+    // #F0F0F0 is 0x3C3 three times over, of which `pixels` keeps the low 24 bits.
+    wait_for("the grid", || (window.pixels((0, 1), (2, 1)) == [0, 0x3F0FC3]).then_some(()));
 }
 
 #[test]

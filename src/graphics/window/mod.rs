@@ -6,7 +6,7 @@ mod surface;
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polling.rs")]
 mod native;
 
-use super::{Canvas, Entry, Event, GraphicsError, Key, Point};
+use super::{Canvas, Entry, Event, GraphicsError, Key, Point, canvas::checked_area};
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 use std::{cell::RefCell, fmt, rc::Rc};
@@ -41,8 +41,11 @@ impl GraphWin {
     /// variable, so make it before you start threads that use the environment. If the X server
     /// goes away later, the process prints one line and exits with 1, as Xlib requires.
     pub fn new(title: &str, width: u32, height: u32) -> Result<GraphWin, GraphicsError> {
+        checked_area(width, height)?;
+        let surface = Surface::open(&title.replace(char::is_control, " "), (width, height))?;
+        // The pixels come second, while the window manager is busy showing the window.
         let canvas = Canvas::new(width, height)?;
-        let surface = Surface::open(&title.replace(char::is_control, " "), &canvas)?;
+        surface.borrow_mut().set_frame(&canvas);
         Ok(GraphWin { canvas, may_have_changed: false, surface, last_update: Instant::now() })
     }
 

@@ -1,7 +1,7 @@
 //! Windows and macOS, where minifb can only be polled.
 
 use super::surface::{Notice, open_minifb};
-use crate::graphics::{Canvas, Event, GraphicsError, Key, Point};
+use crate::graphics::{Event, GraphicsError, Key, Point};
 use minifb::{InputCallback, MouseButton, MouseMode};
 use std::{cell::RefCell, rc::Rc, thread, time::Duration};
 
@@ -16,8 +16,8 @@ pub(super) struct Native {
 }
 
 impl Native {
-    pub fn open(title: &str, canvas: &Canvas) -> Result<Native, GraphicsError> {
-        let mut window = open_minifb(title, canvas)?;
+    pub fn open(title: &str, size: (u32, u32)) -> Result<Native, GraphicsError> {
+        let mut window = open_minifb(title, size)?;
         let notices = Rc::default();
         let keyboard =
             Keyboard { notices: Rc::clone(&notices), shift: false, high_surrogate: None };

@@ -36,10 +36,10 @@ fn all_surfaces() -> Vec<Rc<RefCell<Surface>>> {
 
 /// Opens minifb's window, with its frame limiter off and its stretching too, which would move
 /// the picture away from the clicks after a forced resize.
-pub(super) fn open_minifb(title: &str, canvas: &Canvas) -> Result<minifb::Window, GraphicsError> {
+pub(super) fn open_minifb(title: &str, size: (u32, u32)) -> Result<minifb::Window, GraphicsError> {
     let options =
         minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..Default::default() };
-    let (width, height) = (canvas.width() as usize, canvas.height() as usize);
+    let (width, height) = (size.0 as usize, size.1 as usize);
     let mut window = minifb::Window::new(title, width, height, options)
         .map_err(|error| GraphicsError::Window(format!("{error:?}")))?;
     window.set_target_fps(0);
@@ -47,12 +47,13 @@ pub(super) fn open_minifb(title: &str, canvas: &Canvas) -> Result<minifb::Window
 }
 
 impl Surface {
-    pub fn open(title: &str, canvas: &Canvas) -> Result<Rc<RefCell<Surface>>, GraphicsError> {
+    /// It needs a frame before it is served.
+    pub fn open(title: &str, size: (u32, u32)) -> Result<Rc<RefCell<Surface>>, GraphicsError> {
         let surface = Rc::new(RefCell::new(Surface {
-            native: Some(Native::open(title, canvas)?),
-            frame: canvas.pixels().to_vec(),
-            frame_width: canvas.width() as usize,
-            needs_paint: true,
+            native: Some(Native::open(title, size)?),
+            frame: Vec::new(),
+            frame_width: 0,
+            needs_paint: false,
             events: VecDeque::new(),
         }));
         SURFACES.with_borrow_mut(|all| all.push(Rc::downgrade(&surface)));

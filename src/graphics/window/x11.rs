@@ -6,7 +6,7 @@
 #![allow(unsafe_code)]
 
 use super::surface::{Notice, open_minifb};
-use crate::graphics::{Canvas, Event, GraphicsError, Key, Point};
+use crate::graphics::{Event, GraphicsError, Key, Point};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::ffi::{CString, c_int, c_long};
 use std::io::{self, Write};
@@ -66,6 +66,7 @@ extern "C" fn exit_on_lost_server(_: *mut xlib::Display) -> c_int {
 struct Connection {
     x: &'static Xlib,
     display: *mut xlib::Display,
+    depth: c_int,
 }
 
 impl Connection {
@@ -78,14 +79,14 @@ impl Connection {
                 _ => "DISPLAY is not set".into(),
             }));
         }
-        let connection = Connection { x, display };
         // SAFETY: the display is open.
-        match unsafe { (x.XDefaultDepth)(display, (x.XDefaultScreen)(display)) } {
-            24 | 32 => Ok(connection),
-            depth => Err(GraphicsError::Window(format!(
-                "the screen has {depth}-bit colour, and 24-bit is needed"
-            ))),
+        let depth = unsafe { (x.XDefaultDepth)(display, (x.XDefaultScreen)(display)) };
+        let connection = Connection { x, display, depth };
+        if depth < 24 {
+            let cause = format!("the screen has {depth}-bit colour, and 24-bit is needed");
+            return Err(GraphicsError::Window(cause));
         }
+        Ok(connection)
     }
 }
 
@@ -108,10 +109,10 @@ pub(super) struct Native {
 }
 
 impl Native {
-    pub fn open(title: &str, canvas: &Canvas) -> Result<Native, GraphicsError> {
+    pub fn open(title: &str, size: (u32, u32)) -> Result<Native, GraphicsError> {
         let library = LIBRARY.as_ref().map_err(Clone::clone)?;
         let input = Connection::open(&library.x)?;
-        let window = open_minifb(title, canvas)?;
+        let window = open_minifb(title, size)?;
         let minifb_display = match window.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(handle)) => handle.display,
             _ => None,
@@ -134,7 +135,7 @@ impl Native {
 
     /// Moves the window's events to our connection.
     fn take_over_input(&mut self) {
-        let Connection { x, display } = self.input;
+        let Connection { x, display, .. } = self.input;
         // SAFETY: both displays are open, and the event is plain data that Xlib fills in.
         unsafe {
             // X lets only one client select `ButtonPress`.
@@ -148,7 +149,7 @@ impl Native {
 
     /// What is painted before the window manager shows the window is lost.
     fn wait_until_shown(&mut self) {
-        let Connection { x, display } = self.input;
+        let Connection { x, display, .. } = self.input;
         let deadline = Instant::now() + MAPPING_PATIENCE;
         // SAFETY: the display is open, and both structures are plain data that Xlib fills in.
         unsafe {
@@ -172,13 +173,16 @@ impl Native {
         if !self.minifb_has_hung_up()
             && let Some(window) = &mut self.minifb
         {
+            let deep: Option<Vec<u32>> =
+                (self.input.depth == 30).then(|| frame.iter().map(to_30_bits).collect());
+            let frame = deep.as_deref().unwrap_or(frame);
             // It fails only for a buffer smaller than its stated size.
             let _ = window.update_with_buffer(frame, width, frame.len() / width);
         }
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {
-        let Connection { x, display } = self.input;
+        let Connection { x, display, .. } = self.input;
         let mut notices = Vec::new();
         // SAFETY: minifb's display is open while its window lives, and ours while `self` does.
         // Each event is read as the variant that its type names.
@@ -249,6 +253,12 @@ impl Native {
     fn abandon(&mut self) {
         mem::forget(self.minifb.take());
     }
+}
+
+/// minifb sends pixels as they are, even to a screen with 10 bits a channel.
+fn to_30_bits(pixel: &u32) -> u32 {
+    let [_, channels @ ..] = pixel.to_be_bytes().map(u32::from);
+    channels.iter().fold(0, |deep, channel| deep << 10 | channel << 2 | channel >> 6)
 }
 
 /// Sleeps until a socket has news or the time is up, and returns the flags of them all.
