@@ -12,7 +12,7 @@ const PRACTICE_LIMIT: i64 = 10_000_000;
 const EXAMPLES: &str = "\
 Examples:
   tictactoe --title 20290001                 the lab: click to play X, q to close
-  tictactoe --seed 1 --moves 5,1,9           the same game with no window
+  tictactoe --seed 1 --moves 5,1,9           a repeatable game with no window
   tictactoe --level learner --practice 3000  a half-trained opponent
   tictactoe duel --scale 2                   two players, twice the size";
 

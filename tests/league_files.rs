@@ -172,6 +172,7 @@ fn a_folder_that_cannot_be_imported_changes_nothing() {
     fs::write(old.path().join("ac.txt"), b"Ann:x\nZo\xEB:x").unwrap();
     import(&old, data.path()).assert_failure(1, "ac.txt, line 2: this is not UTF-8");
     fs::write(old.path().join("ac.txt"), "Ann:x").unwrap();
+    import(&old, &old.path().join("ac.txt")).assert_failure(1, "it is not a folder");
     import(&old, old.path()).assert_failure(1, "this is the data folder");
     fs::write(old.path().join("ranking.csv"), "Ann,two,0,0").unwrap();
     import(&old, data.path()).assert_failure(1, "ranking.csv, line 1");

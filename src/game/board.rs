@@ -78,8 +78,13 @@ impl Square {
 /// How a game ended.
 ///
 /// ```
-/// # use tictactoe::game::{Board, Outcome};
-/// assert_eq!(Board::default().outcome(), None::<Outcome>);
+/// # use tictactoe::game::*;
+/// let mut round = Round::new(Mark::O);
+/// for square in Square::all().take(7) {
+///     round.play(square)?;
+/// }
+/// assert_eq!(round.outcome(), Some(Outcome::Win(Mark::O)));
+/// # Ok::<(), IllegalMove>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {

@@ -90,16 +90,6 @@ impl Computer {
         Computer { brain: Brain::Learner(Learner::trained(practice, &mut rng)), rng }
     }
 
-    /// Its level.
-    pub fn level(&self) -> Level {
-        match self.brain {
-            Brain::Random => Level::Random,
-            Brain::Blocker => Level::Blocker,
-            Brain::Perfect(_) => Level::Perfect,
-            Brain::Learner(_) => Level::Learner,
-        }
-    }
-
     /// The moves that it rates best, in reading order. There are none once the game is over.
     pub fn candidates(&mut self, round: &Round) -> Vec<Square> {
         let (board, me) = (round.board(), round.turn());
@@ -139,6 +129,6 @@ fn best<R: PartialOrd>(board: Board, mut rate: impl FnMut(Square) -> R) -> Vec<S
 
 impl fmt::Debug for Computer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Computer({})", self.level())
+        f.debug_struct("Computer").finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 //! Lines and their arrow heads.
 
-use super::{Canvas, Color, Point, canvas::FAR};
+use super::{Canvas, Color, Point, canvas::FAR, point::two_point_methods, raster::pen_width};
 
 /// Which ends of a [`Line`] have an arrow head.
 ///
@@ -66,26 +66,7 @@ impl Line {
         Line { arrow, ..self }
     }
 
-    /// A copy that lies `dx` and `dy` further on.
-    pub fn moved(&self, dx: impl Into<f64>, dy: impl Into<f64>) -> Line {
-        let (dx, dy) = (dx.into(), dy.into());
-        Line { p1: self.p1.moved(dx, dy), p2: self.p2.moved(dx, dy), ..*self }
-    }
-
-    /// The first end.
-    pub fn p1(&self) -> Point {
-        self.p1
-    }
-
-    /// The last end.
-    pub fn p2(&self) -> Point {
-        self.p2
-    }
-
-    /// The middle.
-    pub fn center(&self) -> Point {
-        self.p1.halfway_to(self.p2)
-    }
+    two_point_methods!();
 
     /// Paints it.
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -125,9 +106,4 @@ impl Line {
         canvas.paint_polygon(&head.map(Point::rounded), self.color);
         at(BARB_BACK * shaft_share + NOTCH_BACK * (1.0 - shaft_share) / 2.0, 0.0)
     }
-}
-
-/// The whole number of pixels that a width is drawn with, unless it is not finite.
-pub(super) fn pen_width(width: f64) -> Option<f64> {
-    width.is_finite().then(|| width.round().clamp(1.0, 4.0 * FAR))
 }

@@ -91,3 +91,30 @@ impl Dot {
         }
     }
 }
+
+/// The geometry of a shape that is made from two points, `p1` and `p2`.
+macro_rules! two_point_methods {
+    () => {
+        /// A copy that lies `dx` and `dy` further on.
+        pub fn moved(&self, dx: impl Into<f64>, dy: impl Into<f64>) -> Self {
+            let (dx, dy) = (dx.into(), dy.into());
+            Self { p1: self.p1.moved(dx, dy), p2: self.p2.moved(dx, dy), ..*self }
+        }
+
+        /// The first point that it was made from.
+        pub fn p1(&self) -> Point {
+            self.p1
+        }
+
+        /// The second point that it was made from.
+        pub fn p2(&self) -> Point {
+            self.p2
+        }
+
+        /// The middle.
+        pub fn center(&self) -> Point {
+            self.p1.halfway_to(self.p2)
+        }
+    };
+}
+pub(super) use two_point_methods;

@@ -4,7 +4,7 @@
 //! Left and top edges count as inside. Each edge is found with one division of whole numbers,
 //! so a centre that lies exactly on it is never misjudged by rounding.
 
-use super::{Canvas, Color, Point};
+use super::{Canvas, Color, Point, canvas::FAR};
 use std::{iter, ops::Range};
 
 /// The whole numbers in `from..to` that are also in `0..limit`.
@@ -13,6 +13,11 @@ fn covered(from: f64, to: f64, limit: u32) -> Range<usize> {
     let ceiling = |value: f64| limit.saturating_sub((f64::from(limit) - value) as u32) as usize;
     let end = ceiling(to);
     ceiling(from).min(end)..end
+}
+
+/// The whole number of pixels that a width is drawn with, unless it is not finite.
+pub(super) fn pen_width(width: f64) -> Option<f64> {
+    width.is_finite().then(|| width.round().clamp(1.0, 4.0 * FAR))
 }
 
 /// An upright box, or the ellipse inside it.

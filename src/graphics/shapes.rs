@@ -1,7 +1,7 @@
 //! The shapes that have an inside and an outline.
 
-use super::line::pen_width;
-use super::raster::{Figure, sides};
+use super::point::two_point_methods;
+use super::raster::{Figure, pen_width, sides};
 use super::{Canvas, Color, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,36 +37,6 @@ macro_rules! style_methods {
     };
 }
 
-macro_rules! box_methods {
-    () => {
-        /// Takes two opposite corners of the shape's box, in any order.
-        pub fn new(p1: Point, p2: Point) -> Self {
-            Self { p1, p2, style: PLAIN }
-        }
-
-        /// A copy that lies `dx` and `dy` further on.
-        pub fn moved(&self, dx: impl Into<f64>, dy: impl Into<f64>) -> Self {
-            let (dx, dy) = (dx.into(), dy.into());
-            Self { p1: self.p1.moved(dx, dy), p2: self.p2.moved(dx, dy), ..*self }
-        }
-
-        /// The first corner.
-        pub fn p1(&self) -> Point {
-            self.p1
-        }
-
-        /// The opposite corner.
-        pub fn p2(&self) -> Point {
-            self.p2
-        }
-
-        /// The middle.
-        pub fn center(&self) -> Point {
-            self.p1.halfway_to(self.p2)
-        }
-    };
-}
-
 /// An upright rectangle.
 ///
 /// ```
@@ -85,7 +55,12 @@ pub struct Rectangle {
 }
 
 impl Rectangle {
-    box_methods!();
+    /// Takes two opposite corners, in any order.
+    pub fn new(p1: Point, p2: Point) -> Rectangle {
+        Rectangle { p1, p2, style: PLAIN }
+    }
+
+    two_point_methods!();
     style_methods!();
 
     /// Paints it.
@@ -113,7 +88,12 @@ pub struct Oval {
 }
 
 impl Oval {
-    box_methods!();
+    /// Takes two opposite corners of its box, in any order.
+    pub fn new(p1: Point, p2: Point) -> Oval {
+        Oval { p1, p2, style: PLAIN }
+    }
+
+    two_point_methods!();
     style_methods!();
 
     /// Paints it.

@@ -41,7 +41,10 @@ pub(super) struct Lock {
 impl Lock {
     pub fn take(folder: &Path) -> Result<Lock, Refusal> {
         let lock = || {
-            fs::create_dir_all(folder)?;
+            fs::create_dir_all(folder).map_err(|error| match error.kind() {
+                io::ErrorKind::AlreadyExists => io::Error::other("it is not a folder"),
+                _ => error,
+            })?;
             let file = File::create(folder.join("league.lock"))?;
             file.lock().map(|()| Lock { _file: file })
         };
