@@ -83,7 +83,7 @@ fn compare(desktop: &Desktop, folder: &Path) {
     ];
     for (index, name) in names.iter().enumerate() {
         let [ours, theirs] = rounds.each_ref().map(|side| median(side.iter().map(|r| r[index])));
-        println!("{name:<44}{ours:>10.2}{theirs:>13.2}{:>8.1}", theirs / ours);
+        println!("{name:<44}{ours:>10.2}{theirs:>13.2}{:>8.2}", theirs / ours);
     }
     let [ours, theirs] = rounds.map(|side| side.iter().map(|round| round[5]).sum::<f64>());
     println!(
