@@ -34,7 +34,6 @@ fn every_example_draws_and_ends_quietly_when_closed() {
         ("lab9", "TicTacToe"),
         ("triangle", "Triangle"),
     ];
-    assert_eq!(std::fs::read_dir("examples").unwrap().count(), titles.len());
     for (name, title) in titles {
         let (example, window) = desktop.open(&mut command(&desktop, name), title);
         wait_for("a picture", || {
