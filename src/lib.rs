@@ -3,6 +3,8 @@
 //! - [`graphics`] is a port of John Zelle's graphics.py, to write the next lab with.
 //! - [`game`] holds the rules and the computer's four levels.
 
+#![deny(missing_docs, missing_debug_implementations)]
+
 pub mod game;
 pub mod graphics;
 
