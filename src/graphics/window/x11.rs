@@ -197,6 +197,10 @@ impl Native {
                 while window.is_open() && (x.XPending)(self.minifb_display) > 0 {
                     window.update();
                 }
+                if !window.is_open() {
+                    // Input from before the closing may still be on its way.
+                    (x.XSync)(display, xlib::False);
+                }
                 // Not before the first frame, which this would hold up by 15 ms.
                 if self.keyboard.as_ref().and_then(Keyboard::live_context).is_none() {
                     self.keyboard = Some(Keyboard::open(self.library, display, self.id));
