@@ -143,6 +143,7 @@ impl Native {
             (x.XSync)(self.minifb_display, xlib::False);
             (x.XSelectInput)(display, self.id, EVENT_MASK);
             (x.XFlush)(display);
+            // minifb must not act on a key or a resize that it has already received.
             while (x.XCheckMaskEvent)(self.minifb_display, EVENT_MASK, &mut mem::zeroed()) != 0 {}
         }
     }
