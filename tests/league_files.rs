@@ -108,6 +108,7 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
         ("name,wins,losses\nAnn,1,0", "line 1: the header has no \"ties\""),
         ("name,wins,wins,losses,ties", "line 1: the header has \"wins\" twice"),
         ("Ann,1,0,0\nname,wins,losses,ties", "line 1: this player is above the header"),
+        ("Bob,1,0,0\rAnn,1,0,0\rann,1,0,0\r", "line 3: \"ann\" is also on line 2"),
         ("Ann;two;0;0", "line 1: wins is \"two\""),
         ("Ann 1 0 0", "line 1: \"wins\" is missing"),
         (&"\n".repeat((16 << 20) + 1), "ranking.csv: it is over the limit of 16 MB"),

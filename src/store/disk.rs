@@ -27,10 +27,15 @@ pub(super) fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
     Err(Refusal::at_line(path, line_at(&text, offset), cause))
 }
 
-/// The number of the line that holds this byte, whichever way the lines end.
+/// What ends a line of this text. Old Mac files have only `\r`.
+pub(super) fn line_ending(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
+}
+
+/// The number of the line that holds this byte.
 pub(super) fn line_at(text: &str, offset: usize) -> usize {
-    let ending = if text.contains('\n') { b'\n' } else { b'\r' };
-    1 + text.bytes().take(offset).filter(|&byte| byte == ending).count()
+    let ending = line_ending(text);
+    1 + text.bytes().take(offset).filter(|&byte| char::from(byte) == ending).count()
 }
 
 /// The sole right to change a folder's files, until it is dropped or the process dies.

@@ -30,7 +30,7 @@ impl Store {
             report(format!("{ACCOUNTS_FILE} lists no players"));
         }
         let mut listed = HashSet::new();
-        let ending = if text.contains('\n') { '\n' } else { '\r' };
+        let ending = disk::line_ending(&text);
         for (line, number) in
             text.split(ending).zip(1..).filter(|(line, _)| !line.trim().is_empty())
         {

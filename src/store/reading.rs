@@ -1,8 +1,9 @@
 //! Finding the table in a CSV file as people and spreadsheets really save it.
 
+use super::Refusal;
+use super::disk::{line_at, line_ending};
 use super::name::{Name, fold_case, is_total_label};
 use super::sheet::{Row, Sheet, Value};
-use super::{Refusal, disk::line_at};
 use csv::StringRecord;
 use std::collections::HashMap;
 
@@ -21,7 +22,7 @@ pub(super) fn parse<V: Value>(
     text: &str,
     mut read_name: impl FnMut(&str) -> Result<Option<Name>, Refusal>,
 ) -> Result<Sheet<V>, Fault> {
-    let text = format!("{text}\n{END}");
+    let text = format!("{text}{}{END}", line_ending(text));
     let delimiter = delimiter_of::<V>(&text);
     let head: Vec<_> = records(&text, delimiter).take(HEAD_ROWS).collect();
     let (mut sheet, layout, first_row) = read_head::<V>(&head)?;
