@@ -1,10 +1,9 @@
 //! `accounts.csv`: each player's password hash.
 
 use super::sheet::{Sheet, Value};
-use super::{Name, Refusal, Score, Store, disk::Lock, name::MISSING};
+use super::{Name, Refusal, Score, Store, disk::Lock, name::checked_field};
 use argon2::password_hash::{Error as HashError, PasswordHasher, PasswordVerifier, phc};
 use argon2::{Argon2, Params};
-use unicode_normalization::UnicodeNormalization;
 
 const PASSWORD_LIMIT: usize = 256;
 
@@ -18,14 +17,7 @@ pub struct Password(String);
 
 impl Password {
     pub fn new(typed: &str) -> Result<Password, Refusal> {
-        let text: String = typed.nfc().take(PASSWORD_LIMIT + 1).collect();
-        match text.chars().count() {
-            0 => Err(Refusal::new(MISSING)),
-            1..=PASSWORD_LIMIT => Ok(Password(text)),
-            _ => Err(Refusal::new(format!(
-                "A password can have at most {PASSWORD_LIMIT} characters"
-            ))),
-        }
+        checked_field(typed, "password", PASSWORD_LIMIT).map(Password)
     }
 }
 

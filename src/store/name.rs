@@ -5,7 +5,6 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 const NAME_LIMIT: usize = 32;
-pub(super) const MISSING: &str = "Player information is missing";
 
 /// Trimmed, in NFC, and equal to any name that differs only in letter case.
 #[derive(Clone, Debug)]
@@ -16,12 +15,8 @@ pub struct Name {
 
 impl Name {
     pub fn new(typed: &str) -> Result<Name, Refusal> {
-        let text: String = typed.trim().nfc().take(NAME_LIMIT + 1).collect();
-        match text.chars().count() {
-            0 => Err(Refusal::new(MISSING)),
-            1..=NAME_LIMIT => Ok(Name { key: fold_case(&text), text }),
-            _ => Err(Refusal::new(format!("A name can have at most {NAME_LIMIT} characters"))),
-        }
+        let text = checked_field(typed.trim(), "name", NAME_LIMIT)?;
+        Ok(Name { key: fold_case(&text), text })
     }
 
     /// What names are compared and ordered by.
@@ -31,7 +26,6 @@ impl Name {
 
     /// Undoes [`Name::to_cell`].
     pub(super) fn from_cell(cell: &str) -> Result<Name, Refusal> {
-        let cell = cell.trim();
         Name::new(cell.strip_prefix('\'').filter(|rest| needs_apostrophe(rest)).unwrap_or(cell))
     }
 
@@ -39,6 +33,18 @@ impl Name {
     pub(super) fn to_cell(&self) -> String {
         let apostrophe = if needs_apostrophe(&self.text) { "'" } else { "" };
         format!("{apostrophe}{}", self.text)
+    }
+}
+
+/// What was typed for a name or a password, in NFC, unless it is empty or too long.
+pub(super) fn checked_field(typed: &str, what: &str, limit: usize) -> Result<String, Refusal> {
+    let text: String = typed.nfc().take(limit + 1).collect();
+    if text.is_empty() {
+        Err(Refusal::new("Player information is missing"))
+    } else if text.chars().count() > limit {
+        Err(Refusal::new(format!("A {what} can have at most {limit} characters")))
+    } else {
+        Ok(text)
     }
 }
 

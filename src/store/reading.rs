@@ -23,11 +23,11 @@ pub(super) fn parse<V: Value>(
     mut read_name: impl FnMut(&str) -> Result<Option<Name>, Refusal>,
 ) -> Result<Sheet<V>, Fault> {
     let text = format!("{text}{}{END}", line_ending(text));
-    let delimiter = delimiter_of::<V>(&text);
-    let head: Vec<_> = records(&text, delimiter).take(HEAD_ROWS).collect();
+    let mut rows = records(&text, delimiter_of::<V>(&text)).fuse();
+    let head: Vec<_> = rows.by_ref().take(HEAD_ROWS).collect();
     let (mut sheet, layout, first_row) = read_head::<V>(&head)?;
     let mut seen = HashMap::new();
-    for (offset, record) in records(&text, delimiter).skip(first_row) {
+    for (offset, record) in head.into_iter().skip(first_row).chain(rows) {
         let fault = |cause: String| (offset, cause);
         if record.as_slice().ends_with(END) {
             return Err(fault("a quotation mark is opened here and never closed".into()));

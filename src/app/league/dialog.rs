@@ -1,9 +1,9 @@
 //! A message over the page, which takes all input until it is answered.
 
 use super::look::{self, GREEN, RED};
-use super::{Action, draw_buttons, navigate};
-use crate::app::grid::Area;
+use super::{Action, League, draw_buttons, navigate};
 use crate::app::widgets::{Button, INK, paint_box};
+use crate::app::{Mode, grid::Area};
 use crate::store::{Name, Refusal};
 use tictactoe::graphics::*;
 
@@ -54,7 +54,7 @@ impl Dialog {
         }
         let text = Text::new(Point::default(), lines.join("\n")).size(size);
         let height = (text.extent().1 as i32).max(84) + 168;
-        let area = Area::new(40, (696 - height) / 2, 520, height);
+        let area = Area::new(40, (League::SIZE.1 as i32 - height) / 2, 520, height);
         let first_left = 308 - 88 * answers.len() as i32;
         let buttons = (0..).zip(answers).map(|(index, &(label, action))| {
             Button::new(

@@ -1,7 +1,7 @@
 //! The pages with fields: the logins and Settings.
 
 use super::Action;
-use super::look::{self, BLUE, FOCUS, GREEN, MUTED, PURPLE, RED};
+use super::look::{self, BLUE, FOCUS, GREEN, PURPLE, RED};
 use crate::app::grid::Area;
 use crate::app::widgets::{Button, INK, paint_ring};
 use crate::store::{Name, Password, Refusal};
@@ -113,7 +113,6 @@ impl Form {
             }
             entry.draw(canvas);
         }
-        let keys = "Tab moves on, Enter sends, Esc goes back.";
-        Text::new(Point::new(300, 660), keys).fill(MUTED).draw(canvas);
+        look::draw_footer(canvas, "Tab moves on, Enter sends, Esc goes back.");
     }
 }

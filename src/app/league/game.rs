@@ -21,7 +21,7 @@ pub struct Game {
     pub round: Round,
     /// When the last move was made, unless it was reached by an undo. The computer's delay and
     /// the animations count from here, so nothing is left to cancel when the round changes.
-    pub moved_at: Option<Duration>,
+    moved_at: Option<Duration>,
     pub hint: Option<Square>,
 }
 

@@ -29,6 +29,10 @@ pub fn draw_header(canvas: &mut Canvas, title: &str) {
     Text::new(Point::new(300, 46), title).size(30).fill(Color::WHITE).draw(canvas);
 }
 
+pub fn draw_footer(canvas: &mut Canvas, keys: &str) {
+    Text::new(Point::new(300, 660), keys).fill(MUTED).draw(canvas);
+}
+
 pub fn width_of(text: &str, size: u32) -> i32 {
     Text::new(Point::default(), text).size(size).extent().0 as i32
 }
@@ -36,7 +40,7 @@ pub fn width_of(text: &str, size: u32) -> i32 {
 /// One line centred in an area: shrunk as far as size 12 to fit, and then cut short.
 pub fn fitted(text: &str, area: Area, largest: u32) -> Text {
     let fits = |text: &str, size: u32| width_of(text, size) <= area.width;
-    if let Some(size) = [36, 24, 18, 14, 12].into_iter().find(|&s| s <= largest && fits(text, s)) {
+    if let Some(size) = [24, 18, 14, 12].into_iter().find(|&s| s <= largest && fits(text, s)) {
         return Text::new(area.center(), text).size(size).fill(INK);
     }
     let kept = wrap(text, 12, area.width - width_of("...", 12), false).swap_remove(0);

@@ -1,6 +1,6 @@
 //! The start page.
 
-use super::look::{self, BLUE, GOLD, GREEN, MUTED, PURPLE, RED};
+use super::look::{self, BLUE, GOLD, GREEN, PURPLE, RED};
 use super::{Action, Purpose};
 use crate::app::grid::Area;
 use crate::app::widgets::{Button, INK, paint_box};
@@ -25,8 +25,7 @@ impl Start {
             paint_box(canvas, notice, 10, GOLD);
             look::fitted("No players yet. Make one in Settings.", notice, 18).draw(canvas);
         }
-        let keys = "Click, or use 1 to 4, Tab and Enter. Press q to quit.";
-        Text::new(Point::new(300, 660), keys).fill(MUTED).draw(canvas);
+        look::draw_footer(canvas, "Click, or use 1 to 4, Tab and Enter. Press q to quit.");
     }
 }
 

@@ -15,7 +15,7 @@ const COLUMNS: [(i32, i32); 5] = [(28, 60), (100, 264), (372, 60), (438, 68), (5
 const MEDALS: [Color; 3] = [GOLD, Color::rgb(0xD3, 0xD8, 0xE2), Color::rgb(0xEB, 0xB4, 0x86)];
 
 pub struct Table {
-    pub standings: Vec<Standing>,
+    standings: Vec<Standing>,
     pub page: usize,
 }
 
