@@ -52,7 +52,7 @@ fn draw(win: &mut GraphWin, board: [char; 9], message: &str) {
     for (square, mark) in (0..).zip(board) {
         let corner = Point::new(square % 3 * 100, square / 3 * 100);
         Rectangle::new(corner, corner.moved(100, 100)).draw(win);
-        Text::new(corner.moved(50, 50), mark).draw(win);
+        Text::new(corner.moved(50, 50), mark).pixel_font(2, 2).draw(win);
     }
-    Text::new(Point::new(150, 325), message).draw(win);
+    Text::new(Point::new(150, 325), message).pixel_font(1, 2).draw(win);
 }

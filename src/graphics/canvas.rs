@@ -1,12 +1,12 @@
-//! The pixels, and the way from world coordinates to them.
+//! The surface that shapes are drawn on.
 
-use super::{Color, GraphicsError, Point};
-use std::fmt;
+use super::error::checked_area;
+use super::mirror::{Mirror, SharedMirror};
+use super::{Color, GraphicsError, Point, area::Area, brush::Brush, coords::Coords};
+use std::{fmt, ops::Range};
 
-pub(super) const MAX_SIDE: u32 = 16_384;
-
-/// Up to this many pixels away, `f64` still places an edge to a small fraction of a pixel.
-pub(super) const FAR: f64 = 1e13;
+/// As graphics.py's is on Windows.
+pub(super) const FIRST_BACKGROUND: Color = Color::rgb(0xF0, 0xF0, 0xF0);
 
 /// A surface to draw on. A [`GraphWin`](super::GraphWin) is one that shows on the screen.
 ///
@@ -19,27 +19,23 @@ pub(super) const FAR: f64 = 1e13;
 /// assert_eq!(canvas.to_screen(0.5, 0), (5, 10));
 /// # Ok::<(), GraphicsError>(())
 /// ```
-#[derive(Clone)]
 pub struct Canvas {
     width: u32,
     height: u32,
     pixels: Vec<u32>,
     background: Color,
-    world: Option<World>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct World {
-    top_left: Point,
-    units_per_pixel: Point,
+    coords: Coords,
+    mirror: Option<SharedMirror>,
 }
 
 impl Canvas {
     /// A canvas painted `#F0F0F0`, with (0, 0) at its top left. Each side is from 1 to 16,384.
     pub fn new(width: u32, height: u32) -> Result<Canvas, GraphicsError> {
-        let background = Color::rgb(0xF0, 0xF0, 0xF0);
-        let pixels = vec![background.into(); checked_area(width, height)?];
-        Ok(Canvas { width, height, pixels, background, world: None })
+        let pixels = vec![0; checked_area(width, height)?];
+        let (background, coords) = (FIRST_BACKGROUND, Coords::Pixels);
+        let mut canvas = Canvas { width, height, pixels, background, coords, mirror: None };
+        canvas.clear();
+        Ok(canvas)
     }
 
     /// The width in pixels.
@@ -65,10 +61,7 @@ impl Canvas {
 
     /// Paints the whole canvas in the background colour.
     pub fn clear(&mut self) {
-        // Copying a row is fast even in a debug build, where `fill` is not.
-        let (first, others) = self.pixels.split_at_mut(self.width as usize);
-        first.fill(self.background.into());
-        others.chunks_exact_mut(first.len()).for_each(|row| row.copy_from_slice(first));
+        self.tint(self.background, u8::MAX);
     }
 
     /// Puts `(x1, y1)` at the lower left and `(x2, y2)` at the upper right, for what is drawn
@@ -86,103 +79,111 @@ impl Canvas {
         if !x.is_normal() || !y.is_normal() {
             return Err(GraphicsError::BadCoords([x1, y1, x2, y2]));
         }
-        self.world = Some(World { top_left: Point::new(x1, y2), units_per_pixel: Point { x, y } });
+        self.coords =
+            Coords::World { top_left: Point::new(x1, y2), units_per_pixel: Point { x, y } };
+        if let Some(mirror) = &self.mirror {
+            mirror.lock().coords = self.coords;
+        }
         Ok(())
     }
 
     /// The pixel at a place in world coordinates.
     pub fn to_screen(&self, x: impl Into<f64>, y: impl Into<f64>) -> (i32, i32) {
-        let Point { x, y } = self.project(Point::new(x, y)).rounded();
-        (x as i32, y as i32)
+        let pixel = self.coords.to_screen(Point::new(x, y)).rounded();
+        (pixel.x as i32, pixel.y as i32)
     }
 
     /// The place in world coordinates of a pixel.
     pub fn to_world(&self, x: impl Into<f64>, y: impl Into<f64>) -> (f64, f64) {
-        let (x, y) = (x.into(), y.into());
-        self.world.map_or((x, y), |World { top_left, units_per_pixel: unit }| {
-            (top_left.x + x * unit.x, top_left.y - y * unit.y)
-        })
+        let place = self.coords.to_world(Point::new(x, y));
+        (place.x, place.y)
     }
 
     /// Paints the one pixel at a place in world coordinates.
     pub fn plot(&mut self, x: impl Into<f64>, y: impl Into<f64>, color: Color) {
-        let Point { x, y } = self.project(Point::new(x, y));
-        self.plot_pixel(x, y, color);
+        let pixel = self.coords.to_screen(Point::new(x, y));
+        self.plot_pixel(pixel.x, pixel.y, color);
     }
 
     /// Paints one pixel, counted from the top left whatever the world coordinates are.
     pub fn plot_pixel(&mut self, x: impl Into<f64>, y: impl Into<f64>, color: Color) {
-        let at = Point::new(x, y).rounded();
-        if at.is_finite() {
-            self.blend(at.x as i64, at.y as i64, color, u8::MAX);
+        let pixel = Point::new(x, y).rounded();
+        if pixel.is_finite() {
+            self.brush().tint(Area::around(pixel, pixel, 0.0), color, u8::MAX);
         }
     }
 
     /// Lays a colour over the whole canvas, with an opacity from 0 (none) to 255 (full).
     pub fn tint(&mut self, color: Color, opacity: u8) {
-        self.pixels.iter_mut().for_each(|pixel| *pixel = color.over(*pixel, opacity));
+        self.tint_box(0..i32::MAX, 0..i32::MAX, color, opacity);
+    }
+
+    /// Like [`tint`](Self::tint), for the pixels in these columns and rows only.
+    pub fn tint_box(&mut self, columns: Range<i32>, rows: Range<i32>, color: Color, opacity: u8) {
+        let area =
+            Area { left: columns.start, top: rows.start, right: columns.end, bottom: rows.end };
+        self.brush().tint(area, color, opacity);
     }
 
     /// Paints another canvas over this one from the top left, with each of its pixels as a
     /// square of `scale` pixels a side.
     pub fn paste(&mut self, source: &Canvas, scale: u32) {
-        let (width, scale) = (self.width as usize, scale as usize);
-        let shown = width.min((source.width as usize).saturating_mul(scale));
-        let bands = self.pixels.chunks_mut(width.saturating_mul(scale).max(1));
-        for (band, row) in bands.zip(source.pixels.chunks(source.width as usize)) {
-            if scale <= 1 {
-                band[..shown].copy_from_slice(&row[..shown]);
+        let width = self.width.min(source.width.saturating_mul(scale)) as usize;
+        let height = self.height.min(source.height.saturating_mul(scale));
+        let mut enlarged = Vec::new();
+        let mut brush = self.brush();
+        for y in 0..height {
+            let row = &source.pixels[(y / scale * source.width) as usize..];
+            if scale == 1 {
+                brush.copy_row(y as i32, &row[..width]);
                 continue;
             }
-            (0..shown).for_each(|x| band[x] = row[x / scale]);
-            (width..band.len()).step_by(width).for_each(|start| band.copy_within(..shown, start));
+            if y % scale == 0 {
+                enlarged = (0..width).map(|x| row[x / scale as usize]).collect();
+            }
+            brush.copy_row(y as i32, &enlarged);
         }
     }
 
-    /// Draws with the world coordinates set aside.
-    pub(super) fn in_pixels(&mut self, draw: impl FnOnce(&mut Canvas)) {
-        let world = self.world.take();
-        draw(self);
-        self.world = world;
+    pub(super) fn coords(&self) -> Coords {
+        self.coords
     }
 
-    fn project(&self, point: Point) -> Point {
-        self.world.map_or(point, |World { top_left, units_per_pixel: unit }| Point {
-            x: ((point.x - top_left.x) / unit.x + 0.5).trunc(),
-            y: ((top_left.y - point.y) / unit.y + 0.5).trunc(),
-        })
+    pub(super) fn area(&self) -> Area {
+        Area::sized(self.width, self.height)
     }
 
-    /// Where a point falls, in pixels that are not yet rounded. Shapes skip what has no place.
-    pub(super) fn locate(&self, point: Point) -> Option<Point> {
-        let Point { x, y } = self.project(point);
-        point.is_finite().then(|| Point { x: x.clamp(-FAR, FAR), y: y.clamp(-FAR, FAR) })
+    pub(super) fn brush(&mut self) -> Brush<'_> {
+        let area = self.area();
+        let mirror = self.mirror.as_ref().map(SharedMirror::lock);
+        Brush::new(&mut self.pixels, area, mirror)
     }
 
-    /// The whole pixel that a point falls on.
-    pub(super) fn locate_pixel(&self, point: Point) -> Option<(i64, i64)> {
-        self.locate(point).map(Point::rounded).map(|Point { x, y }| (x as i64, y as i64))
+    /// A blank canvas of another size, with this one's background.
+    pub(super) fn resized(&self, width: u32, height: u32) -> Result<Canvas, GraphicsError> {
+        let mut canvas = Canvas::new(width, height)?;
+        canvas.set_background(self.background);
+        Ok(canvas)
     }
 
-    pub(super) fn row_mut(&mut self, y: usize) -> &mut [u32] {
-        let width = self.width as usize;
-        &mut self.pixels[y * width..(y + 1) * width]
+    /// Makes a copy that follows everything painted from now on.
+    pub(super) fn new_mirror(&mut self) -> SharedMirror {
+        let mirror =
+            Mirror { pixels: self.pixels.clone(), coords: self.coords, changed: self.area() };
+        let (ours, theirs) = SharedMirror::pair(mirror);
+        self.mirror = Some(ours);
+        theirs
     }
 
-    pub(super) fn blend(&mut self, x: i64, y: i64, color: Color, opacity: u8) {
-        let (width, height) = (self.width as i64, self.height as i64);
-        if opacity > 0 && x >= 0 && x < width && y >= 0 && y < height {
-            let pixel = &mut self.pixels[(y * width + x) as usize];
-            *pixel = color.over(*pixel, opacity);
-        }
+    pub(super) fn has_mirror(&self, mirror: &SharedMirror) -> bool {
+        self.mirror.as_ref().is_some_and(|ours| ours.is(mirror))
     }
 }
 
-pub(super) fn checked_area(width: u32, height: u32) -> Result<usize, GraphicsError> {
-    if [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-        Ok(width as usize * height as usize)
-    } else {
-        Err(GraphicsError::BadSize(width, height))
+/// A copy of a window's canvas belongs to no window.
+impl Clone for Canvas {
+    fn clone(&self) -> Canvas {
+        Canvas { pixels: self.pixels.clone(), mirror: None, ..*self }
     }
 }
 

@@ -59,35 +59,44 @@ impl Color {
         Color { r, g, b }
     }
 
-    /// One of Tk's colour names, in any case and with any spaces, or `#rgb` or `#rrggbb`.
+    /// One of Tk's colour names, in any case and with any spaces, or `#` and one to four hex
+    /// digits for each of red, green and blue.
     pub fn named(name: &str) -> Result<Color, GraphicsError> {
         let plain = name.replace(' ', "").to_ascii_lowercase();
         let hex = plain.strip_prefix('#').or_else(|| HEX_BY_NAME.get(&*plain).copied());
-        let digits: Option<Vec<u8>> =
-            hex.and_then(|hex| hex.chars().map(|c| Some(c.to_digit(16)? as u8)).collect());
-        match digits.as_deref() {
-            Some(&[r, g, b]) => Ok(Color::rgb(r * 17, g * 17, b * 17)),
-            Some(&[r1, r0, g1, g0, b1, b0]) => {
-                Ok(Color::rgb(r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0))
-            }
-            _ => Err(GraphicsError::UnknownColor(name.to_owned())),
+        hex.and_then(Color::from_hex).ok_or_else(|| GraphicsError::UnknownColor(name.to_owned()))
+    }
+
+    fn from_hex(hex: &str) -> Option<Color> {
+        let mut digits = Vec::new();
+        for character in hex.chars() {
+            digits.push(character.to_digit(16)? as u8);
         }
+        let channel = |index: usize| match digits.len() {
+            3 => Some(17 * digits[index]),
+            // Digits past the second are finer than a screen shows.
+            6 | 9 | 12 => {
+                let first = index * digits.len() / 3;
+                Some(16 * digits[first] + digits[first + 1])
+            }
+            _ => None,
+        };
+        Some(Color::rgb(channel(0)?, channel(1)?, channel(2)?))
     }
 
     /// This colour laid over a pixel, from not at all (0) to wholly (255).
     pub(super) fn over(self, pixel: u32, opacity: u8) -> u32 {
-        let opacity = opacity as u32;
-        let mix = |top: u8, shift: u32| {
-            let below = pixel >> shift & 255;
-            ((top as u32 * opacity + below * (255 - opacity) + 127) / 255) << shift
-        };
-        mix(self.r, 16) | mix(self.g, 8) | mix(self.b, 0)
+        let (ours, theirs) = (opacity as u32, 255 - opacity as u32);
+        let r = (self.r as u32 * ours + (pixel >> 16 & 255) * theirs + 127) / 255;
+        let g = (self.g as u32 * ours + (pixel >> 8 & 255) * theirs + 127) / 255;
+        let b = (self.b as u32 * ours + (pixel & 255) * theirs + 127) / 255;
+        r << 16 | g << 8 | b
     }
 }
 
 /// As in [`Canvas::pixels`](super::Canvas::pixels): `0x00RRGGBB`.
 impl From<Color> for u32 {
     fn from(Color { r, g, b }: Color) -> u32 {
-        u32::from_be_bytes([0, r, g, b])
+        (r as u32) << 16 | (g as u32) << 8 | b as u32
     }
 }

@@ -1,13 +1,17 @@
 //! A one-line field to type in.
 
-use super::{Canvas, Color, Face, Key, Line, Point, Rectangle, font::Font};
+use super::{Canvas, Color, Face, Key, Point, text::Font};
+use super::{area::Area, brush::Brush, coords::Coords, paint::Paint};
 use std::fmt;
 
 /// The pixels between the edge of the field and its text.
-const PADDING: i64 = 3;
+const PADDING: u32 = 3;
 
-/// A one-line field. [`GraphWin::edit`](super::GraphWin::edit) lets the user type in it; a
-/// program with its own event loop calls [`press`](Self::press) and [`click`](Self::click).
+const BORDER: Color = Color::rgb(64, 64, 64);
+
+/// A one-line field. Once it is [added](super::GraphWin::add) to a window, the user can type in
+/// it during any wait. A program with its own event loop can instead draw it, and call
+/// [`press`](Self::press) and [`click`](Self::click).
 ///
 /// ```
 /// # use tictactoe::graphics::*;
@@ -20,16 +24,17 @@ const PADDING: i64 = 3;
 #[derive(Clone, PartialEq)]
 #[must_use = "an entry shows only once it is drawn"]
 pub struct Entry {
-    anchor: Point,
+    pub(super) anchor: Point,
     columns: u32,
-    fill: Color,
-    text_color: Color,
-    font: Font,
+    pub(super) fill: Color,
+    pub(super) text_color: Color,
+    pub(super) font: Font,
     is_masked: bool,
     has_focus: bool,
     characters: Vec<char>,
     caret: usize,
-    first_shown: usize,
+    /// How many pixels of the text are hidden on the left.
+    scroll: f64,
 }
 
 impl Entry {
@@ -46,7 +51,7 @@ impl Entry {
             has_focus: false,
             characters: Vec::new(),
             caret: 0,
-            first_shown: 0,
+            scroll: 0.0,
         }
     }
 
@@ -71,6 +76,18 @@ impl Entry {
         self
     }
 
+    /// Makes the text bold.
+    pub fn bold(mut self) -> Entry {
+        self.font.style = self.font.style.with_bold();
+        self
+    }
+
+    /// Makes the text italic.
+    pub fn italic(mut self) -> Entry {
+        self.font.style = self.font.style.with_italic();
+        self
+    }
+
     /// Shows every character as `*`, for a password.
     pub fn masked(self) -> Entry {
         Entry { is_masked: true, ..self }
@@ -88,8 +105,7 @@ impl Entry {
 
     /// The width and the height that it takes, in pixels.
     pub fn extent(&self) -> (u32, u32) {
-        let outer = |inner: i64| u32::try_from(inner + 2 * PADDING).unwrap_or(u32::MAX);
-        (outer(self.room()), outer(self.font.line_height()))
+        (self.room().saturating_add(2 * PADDING), self.font.line_height() + 2 * PADDING)
     }
 
     /// What it holds.
@@ -100,7 +116,18 @@ impl Entry {
     /// Replaces what it holds, and puts the caret at the end.
     pub fn set_text(&mut self, text: impl ToString) {
         self.characters = text.to_string().chars().collect();
-        self.move_caret(self.characters.len());
+        self.set_caret(self.characters.len());
+    }
+
+    /// How many characters come before the caret.
+    pub fn caret(&self) -> usize {
+        self.caret
+    }
+
+    /// Puts the caret after this many characters, or at the end if there are fewer.
+    pub fn set_caret(&mut self, caret: usize) {
+        self.caret = caret.min(self.characters.len());
+        self.scroll = self.scroll_to_caret();
     }
 
     /// Whether it shows its caret.
@@ -119,20 +146,20 @@ impl Entry {
         match key {
             Key::Char(character) if !character.is_control() => {
                 self.characters.insert(caret, character);
-                self.move_caret(caret + 1);
+                self.set_caret(caret + 1);
             }
             Key::Backspace if caret > 0 => {
                 self.characters.remove(caret - 1);
-                self.move_caret(caret - 1);
+                self.set_caret(caret - 1);
             }
             Key::Delete if caret < end => {
                 self.characters.remove(caret);
-                self.move_caret(caret);
+                self.set_caret(caret);
             }
-            Key::Left => self.move_caret(caret.saturating_sub(1)),
-            Key::Right => self.move_caret(end.min(caret + 1)),
-            Key::Home => self.move_caret(0),
-            Key::End => self.move_caret(end),
+            Key::Left => self.set_caret(caret.saturating_sub(1)),
+            Key::Right => self.set_caret(caret + 1),
+            Key::Home => self.set_caret(0),
+            Key::End => self.set_caret(end),
             _ => {}
         }
     }
@@ -140,90 +167,91 @@ impl Entry {
     /// If a click is inside the field, moves the caret to it and returns true. This is for a
     /// canvas without world coordinates.
     pub fn click(&mut self, click: Point) -> bool {
-        self.click_in_pixels(self.anchor, click)
+        self.click_in(Coords::Pixels, click)
     }
 
-    pub(super) fn click_on(&mut self, canvas: &Canvas, click: Point) -> bool {
-        let pixels = canvas.locate(self.anchor).zip(canvas.locate(click));
-        pixels.is_some_and(|(anchor, click)| self.click_in_pixels(anchor, click))
-    }
-
-    fn click_in_pixels(&mut self, anchor: Point, click: Point) -> bool {
-        let (low, high) = self.corners(anchor);
-        let is_inside = (low.x..=high.x).contains(&click.x) && (low.y..=high.y).contains(&click.y);
-        if is_inside {
-            let x = (click.x - low.x) as i64 - PADDING;
-            let passed = self.shown().take_while(|&(_, from, to)| from + to < 2 * x).count();
-            self.move_caret(self.first_shown + passed);
+    pub(super) fn click_in(&mut self, coords: Coords, click: Point) -> bool {
+        let Some(pixel) = coords.locate_pixel(click) else { return false };
+        let field = self.reach(coords);
+        if Area::around(pixel, pixel, 0.0).within(field).is_empty() {
+            return false;
         }
-        is_inside
+        let mut x = self.text_start(field);
+        let mut passed = 0;
+        for character in self.shown(self.characters.len()).chars() {
+            let advance = self.font.advance(character);
+            if x + advance / 2.0 >= pixel.x {
+                break;
+            }
+            x += advance;
+            passed += 1;
+        }
+        self.set_caret(passed);
+        true
     }
 
     /// Paints it.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some(anchor) = canvas.locate(self.anchor) else { return };
-        let (low, high) = self.corners(anchor);
-        let start = (low.x as i64 + PADDING, anchor.rounded().y as i64);
-        let text: String = self.shown().map(|(character, ..)| character).collect();
-        let before_caret = self.shown().take(self.caret - self.first_shown).last();
-        let caret_x = (start.0 + before_caret.map_or(0, |(.., to)| to) - 1) as f64;
-        canvas.in_pixels(|canvas| {
-            Rectangle::new(low, high).fill(self.fill).outline(Color::rgb(64, 64, 64)).draw(canvas);
-            self.font.draw(canvas, &text, start, self.text_color);
+        self.paint_on(canvas);
+    }
+
+    /// The pixels across that the text may use.
+    fn room(&self) -> u32 {
+        let column = (0.75 * self.font.points()).round() as u32;
+        self.columns.saturating_mul(column)
+    }
+
+    /// The first characters, as the user sees them.
+    fn shown(&self, count: usize) -> String {
+        if self.is_masked { "*".repeat(count) } else { self.characters[..count].iter().collect() }
+    }
+
+    fn width_of(&self, count: usize) -> f64 {
+        self.font.width(&self.shown(count))
+    }
+
+    /// The least change of `scroll` that keeps the caret in view and the field full.
+    fn scroll_to_caret(&self) -> f64 {
+        let room = f64::from(self.room());
+        let caret = self.width_of(self.caret);
+        let most = caret.min(self.width_of(self.characters.len()) - room);
+        self.scroll.min(most).max(caret - room).max(0.0)
+    }
+
+    fn text_start(&self, field: Area) -> f64 {
+        // The font may have changed since the caret last moved.
+        f64::from(field.left) + f64::from(PADDING) - self.scroll_to_caret()
+    }
+}
+
+impl Paint for Entry {
+    fn paint(&self, brush: &mut Brush, coords: Coords) {
+        let Some(center) = coords.locate_pixel(self.anchor) else { return };
+        let field = self.reach(coords);
+        let inside = field.shrunk(1);
+        brush.tint(field, BORDER, u8::MAX);
+        brush.tint(inside, self.fill, u8::MAX);
+        let start = Point::new(self.text_start(field), center.y);
+        brush.within(inside, |brush| {
+            self.font.paint_line(brush, &self.shown(self.characters.len()), start, self.text_color);
             if self.has_focus {
-                let (top, bottom) = (low.y + PADDING as f64, high.y - PADDING as f64 + 1.0);
-                let caret = Line::new(Point::new(caret_x, top), Point::new(caret_x, bottom));
-                caret.fill(self.text_color).draw(canvas);
+                let caret = Point::new(start.x + self.width_of(self.caret), center.y).rounded();
+                let area = Area::centered(caret, 1, self.font.line_height());
+                brush.tint(area, self.text_color, u8::MAX);
             }
         });
     }
 
-    /// The first and the last pixel of the field.
-    fn corners(&self, anchor: Point) -> (Point, Point) {
+    fn reach(&self, coords: Coords) -> Area {
+        let Some(center) = coords.locate_pixel(self.anchor) else { return Area::EMPTY };
         let (width, height) = self.extent();
-        let low = anchor.rounded().moved(-f64::from(width / 2), -f64::from(height / 2));
-        (low, low.moved(width - 1, height - 1))
-    }
-
-    /// The pixels across that the text may use.
-    fn room(&self) -> i64 {
-        i64::from(self.columns) * i64::from((3 * self.font.size + 2) / 4)
-    }
-
-    fn look(&self, character: char) -> char {
-        if self.is_masked { '*' } else { character }
-    }
-
-    /// The characters in view, each with the pixels where it starts and ends.
-    fn shown(&self) -> impl Iterator<Item = (char, i64, i64)> {
-        let looks = self.characters[self.first_shown..].iter().map(|&typed| self.look(typed));
-        looks.scan(0, |x, character| {
-            let from = *x;
-            *x += self.font.advance(character);
-            (*x <= self.room()).then_some((character, from, *x))
-        })
-    }
-
-    /// Scrolls no further than keeps the caret in view and the field full.
-    fn move_caret(&mut self, caret: usize) {
-        let first_that_fits_before = |end: usize| {
-            let mut width = 0;
-            let fits = |character: &&char| {
-                width += self.font.advance(self.look(**character));
-                width <= self.room()
-            };
-            end - self.characters[..end].iter().rev().take_while(fits).count()
-        };
-        let latest = caret.min(first_that_fits_before(self.characters.len()));
-        self.first_shown = self.first_shown.min(latest).max(first_that_fits_before(caret));
-        self.caret = caret;
+        Area::centered(center, width, height)
     }
 }
 
 /// Shows only what the screen would, so that a password stays out of logs.
 impl fmt::Debug for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String = self.characters.iter().map(|&typed| self.look(typed)).collect();
-        write!(f, "Entry({text:?} at {:?})", self.anchor)
+        write!(f, "Entry({:?} at {:?})", self.shown(self.characters.len()), self.anchor)
     }
 }

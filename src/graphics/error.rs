@@ -1,8 +1,9 @@
 //! What can go wrong, and how a program ends on it.
 
-use super::canvas::MAX_SIDE;
 use std::io::{self, Write};
 use std::{error::Error, fmt, path::PathBuf, process::ExitCode};
+
+pub(super) const MAX_SIDE: u32 = 16_384;
 
 /// A mistake or a failure. Its message names the value at fault.
 ///
@@ -20,7 +21,7 @@ pub enum GraphicsError {
     NoDisplay(String),
     /// There is a display, but the window could not open, for this reason.
     Window(String),
-    /// This is neither a colour's name, `#rgb` nor `#rrggbb`.
+    /// This is neither a colour's name nor a code such as `#rrggbb`.
     UnknownColor(String),
     /// These `x1, y1, x2, y2` span nothing, or are not finite.
     BadCoords([f64; 4]),
@@ -28,7 +29,7 @@ pub enum GraphicsError {
     BadSize(u32, u32),
     /// This x and y lie outside the image.
     PixelOutside(i64, i64),
-    /// This path does not end in `.png`, `.gif` or `.ppm`.
+    /// The path to save an image to does not end in `.png`, `.gif` or `.ppm`.
     UnknownExtension(PathBuf),
     /// This image could not be read, for this reason.
     Load(PathBuf, String),
@@ -63,6 +64,16 @@ impl fmt::Display for GraphicsError {
 }
 
 impl Error for GraphicsError {}
+
+/// The number of pixels in a canvas or an image, if it may have this size.
+pub(super) fn checked_area(width: u32, height: u32) -> Result<usize, GraphicsError> {
+    let allowed = 1..=MAX_SIDE;
+    if allowed.contains(&width) && allowed.contains(&height) {
+        Ok(width as usize * height as usize)
+    } else {
+        Err(GraphicsError::BadSize(width, height))
+    }
+}
 
 /// Turns a program's result into what `main` returns. Closing the window is a quiet success;
 /// any other error prints its message on standard error and fails.

@@ -67,20 +67,18 @@
 //!   within 15% of Arial's, so layouts carry over. Scripts are not shaped or set right to left.
 //! - The background starts as `#F0F0F0`, as graphics.py's does on Windows.
 
+mod area;
+mod brush;
 mod canvas;
 mod color;
+mod coords;
 mod entry;
 mod error;
 mod event;
-#[cfg(feature = "image")]
-mod files;
-mod font;
-mod glyph;
 mod image;
-mod letters;
-mod line;
+mod mirror;
+mod paint;
 mod point;
-mod raster;
 mod shapes;
 mod text;
 mod window;
@@ -90,10 +88,8 @@ pub use color::Color;
 pub use entry::Entry;
 pub use error::{GraphicsError, exit_code};
 pub use event::{Event, Key};
-pub use font::Face;
 pub use image::Image;
-pub use line::{Arrow, Line};
-pub use point::{Dot, Point};
-pub use shapes::{Circle, Oval, Polygon, Rectangle};
-pub use text::Text;
+pub use point::Point;
+pub use shapes::{Arrow, Circle, Dot, Line, Oval, Polygon, Rectangle};
+pub use text::{Face, FontStyle, Text};
 pub use window::GraphWin;

@@ -63,3 +63,17 @@ fn a_masked_entry_shows_only_the_length() {
     assert_eq!(secret.text(), "密码ab");
     assert!(!format!("{secret:?}").contains("ab"));
 }
+
+#[test]
+fn a_letter_wider_than_the_field_is_clipped_and_not_hidden() {
+    let narrow = |columns, content| {
+        let mut entry = Entry::new(Point::new(100, 20), columns);
+        entry.set_text(content);
+        pixels(&entry)
+    };
+    for content in ["4", "m", "陳"] {
+        assert_ne!(narrow(1, content), narrow(1, ""), "{content}");
+    }
+    assert_ne!(narrow(2, "44"), narrow(2, "4"));
+    assert_ne!(narrow(2, "44"), narrow(2, "74"));
+}

@@ -17,6 +17,22 @@ fn each_format_reads_back_what_was_saved() {
 }
 
 #[test]
+fn a_picture_is_known_by_its_content_and_not_by_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let first_pixel = |name| Image::load(Point::default(), path(name))?.get_pixel(0, 0);
+    fs::write(path("grey.pgm"), "P2 1 1 255 128").unwrap();
+    assert_eq!(first_pixel("grey.pgm"), Ok(Color::GRAY));
+    drawn(1, 1, |canvas| canvas.set_background(Color::RED)).save(path("red.png")).unwrap();
+    for name in ["red.jpg", "red.gif", "red"] {
+        fs::copy(path("red.png"), path(name)).unwrap();
+        assert_eq!(first_pixel(name), Ok(Color::RED));
+    }
+    fs::write(path("photo.jpg"), b"\xFF\xD8\xFF\xE0").unwrap();
+    assert_names(first_pixel("photo.jpg"), "not a PNG, GIF, PPM or PGM");
+}
+
+#[test]
 fn a_half_transparent_pixel_blends() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("half.png");

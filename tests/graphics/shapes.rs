@@ -80,13 +80,22 @@ fn moving_shifts_every_point() {
     assert_eq!(Polygon::new([p, q]).moved(1, -1).points(), [Point::new(2, 1), Point::new(6, 7)]);
 }
 
+/// The values are what Tk 8.6.13's `winfo rgb` gives. A real-window test asks it for every name.
 #[test]
-fn every_colour_name_is_known_in_any_case() {
-    let table: Vec<_> = include_str!("../../src/graphics/colors.txt").lines().collect();
-    assert_eq!(table.len(), 665);
-    for (name, hex) in table.iter().map(|line| line.split_once(' ').unwrap()) {
-        let color = Color::named(&name.to_uppercase()).unwrap();
-        assert_eq!(format!("{:06x}", u32::from(color)), hex);
+fn colours_are_named_as_in_tk() {
+    for (name, tk) in [
+        ("Dark Orange", 0xFF8C00),
+        ("GREEN", 0x008000),
+        ("x11 green", 0x00FF00),
+        ("web maroon", 0x800000),
+        ("rebeccapurple", 0x663399),
+        ("gray50", 0x7F7F7F),
+        ("#f80", 0xFF8800),
+        ("#12aBcd", 0x12ABCD),
+        ("#123456789", 0x124578),
+        ("#1280ff7f0001", 0x12FF00),
+    ] {
+        assert_eq!(Color::named(name).map(u32::from), Ok(tk), "{name}");
     }
 }
 

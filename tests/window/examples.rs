@@ -49,7 +49,9 @@ fn every_example_draws_and_ends_quietly_when_closed() {
 fn lab9_is_played_through() {
     let desktop = Desktop::new();
     let (lab9, window) = desktop.open(command(&desktop, "lab9").arg("20290001"), "20290001");
-    let says = |message: &str| reads(&window, 325, Text::new(Point::new(150, 0), message));
+    let says = |message: &str| {
+        reads(&window, 325, Text::new(Point::new(150, 0), message).pixel_font(1, 2))
+    };
     window.wait_to_show(&pixels_of("tests/frames/lab-empty.png"));
     window.click_all(1, &[(100, 50), (150, 325), lab_square(5), lab_square(5)]);
     wait_for("the warning", || says("You cannot click the filled squares!").then_some(()));

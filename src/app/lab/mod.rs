@@ -57,11 +57,11 @@ impl Mode for Lab {
         }
         for square in Square::all() {
             if let Some(mark) = self.board().get(square) {
-                Text::new(Lab::center_of(square), mark).draw(canvas);
+                Text::new(Lab::center_of(square), mark).pixel_font(2, 2).draw(canvas);
             }
         }
         if let Some(message) = self.message() {
-            Text::new(MESSAGE_CENTER, message).draw(canvas);
+            Text::new(MESSAGE_CENTER, message).pixel_font(1, 2).draw(canvas);
         }
     }
 }

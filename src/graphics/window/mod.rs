@@ -6,7 +6,7 @@ mod surface;
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polling.rs")]
 mod native;
 
-use super::{Canvas, Entry, Event, GraphicsError, Key, Point, canvas::checked_area};
+use super::{Canvas, Entry, Event, GraphicsError, Key, Point, error::checked_area};
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 use std::{cell::RefCell, fmt, rc::Rc};
@@ -94,7 +94,7 @@ impl GraphWin {
                 Event::Key(Key::BackTab) => focus = (focus + count - 1) % count,
                 Event::Key(key) => entries.get_mut(focus).map_or((), |entry| entry.press(key)),
                 event @ Event::Click(at) => {
-                    match entries.iter_mut().position(|entry| entry.click_on(self, at)) {
+                    match entries.iter_mut().position(|entry| entry.click_in(self.coords(), at)) {
                         Some(index) => focus = index,
                         None => return Ok(event),
                     }

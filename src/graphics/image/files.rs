@@ -1,20 +1,26 @@
-//! Pictures in PNG, GIF and PPM files.
+//! Pictures in PNG, GIF, PPM and PGM files.
 
-use super::{Canvas, GraphicsError, Image, Point, canvas::checked_area};
+use super::Image;
+use crate::graphics::{Canvas, GraphicsError, Point, error::checked_area};
 use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageFormat};
 use image::{ImageReader, ImageResult};
-use std::{fs, io::Cursor, path::Path};
+use std::fs::{self, File};
+use std::io::{BufReader, Cursor};
+use std::path::Path;
 
 impl Image {
-    /// Reads a `.png`, `.gif` or `.ppm` file; of an animation, the first frame.
+    /// Reads a PNG, GIF, PPM or PGM file, whatever its name; of an animation, the first frame.
     /// Needs the `image` feature.
     pub fn load(anchor: Point, path: impl AsRef<Path>) -> Result<Image, GraphicsError> {
         let path = path.as_ref();
-        format_of(path)?;
         let fail = |cause: &dyn ToString| GraphicsError::Load(path.into(), cause.to_string());
-        let reader = ImageReader::open(path).and_then(ImageReader::with_guessed_format);
-        let decoder = reader.map_err(|e| fail(&e))?.into_decoder().map_err(|e| fail(&e))?;
+        let file = BufReader::new(File::open(path).map_err(|e| fail(&e))?);
+        let reader = ImageReader::new(file).with_guessed_format().map_err(|e| fail(&e))?;
+        if !reader.format().is_some_and(|format| format.reading_enabled()) {
+            return Err(fail(&"it is not a PNG, GIF, PPM or PGM picture"));
+        }
+        let decoder = reader.into_decoder().map_err(|e| fail(&e))?;
         let (width, height) = decoder.dimensions();
         checked_area(width, height).map_err(|e| fail(&e))?;
         let rgba = DynamicImage::from_decoder(decoder).map_err(|e| fail(&e))?.into_rgba8();
@@ -48,9 +54,13 @@ impl Image {
 impl Canvas {
     /// Writes the canvas to a file, as [`Image::save`] does. Needs the `image` feature.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), GraphicsError> {
-        let rgba = self.pixels().iter().flat_map(|pixel| (pixel << 8 | 255).to_be_bytes());
+        let mut rgba = Vec::new();
+        for pixel in self.pixels() {
+            let [_, r, g, b] = pixel.to_be_bytes();
+            rgba.extend([r, g, b, u8::MAX]);
+        }
         let (width, height) = (self.width(), self.height());
-        Image { anchor: Point::default(), width, height, rgba: rgba.collect() }.save(path)
+        Image { anchor: Point::default(), width, height, rgba }.save(path)
     }
 }
 

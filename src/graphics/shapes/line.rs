@@ -1,6 +1,14 @@
 //! Lines and their arrow heads.
 
-use super::{Canvas, Color, Point, canvas::FAR, point::two_point_methods, raster::pen_width};
+use super::raster::{self, pen_reach, pen_width};
+use super::style::two_point_methods;
+use crate::graphics::coords::{Coords, FAR};
+use crate::graphics::{Canvas, Color, Point, area::Area, brush::Brush, paint::Paint};
+
+// Tk's measures of an arrow head. The odd thousandths decide which way a half pixel rounds.
+const BARB_BACK: f64 = 10.001;
+const NOTCH_BACK: f64 = 8.001;
+const BARB_OUT: f64 = 3.001;
 
 /// Which ends of a [`Line`] have an arrow head.
 ///
@@ -70,28 +78,11 @@ impl Line {
 
     /// Paints it.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (Some(p1), Some(p2), Some(width)) =
-            (canvas.locate(self.p1), canvas.locate(self.p2), pen_width(self.width))
-        else {
-            return;
-        };
-        let (mut from, mut to) = (p1, p2);
-        if matches!(self.arrow, Arrow::First | Arrow::Both) {
-            from = self.draw_head(canvas, p1, to);
-        }
-        if matches!(self.arrow, Arrow::Last | Arrow::Both) {
-            to = self.draw_head(canvas, p2, from);
-        }
-        canvas.paint_segment(from.rounded(), to.rounded(), width, self.color);
+        self.paint_on(canvas);
     }
 
-    /// Draws a head at `tip` that points away from `tail`, and returns where the shaft now ends.
-    fn draw_head(&self, canvas: &mut Canvas, tip: Point, tail: Point) -> Point {
-        // Tk's measures. The odd thousandths decide which way a half pixel rounds.
-        const BARB_BACK: f64 = 10.001;
-        const NOTCH_BACK: f64 = 8.001;
-        const BARB_OUT: f64 = 3.001;
-
+    /// Paints a head at `tip` that points away from `tail`, and returns where the shaft now ends.
+    fn paint_head(&self, brush: &mut Brush, tip: Point, tail: Point) -> Point {
         let length = (tip.x - tail.x).hypot(tip.y - tail.y);
         if length == 0.0 {
             return tip;
@@ -103,7 +94,30 @@ impl Line {
         let shaft_share = half / out;
         let neck = NOTCH_BACK + (BARB_BACK - NOTCH_BACK) * shaft_share;
         let head = [tip, at(BARB_BACK, out), at(neck, half), at(neck, -half), at(BARB_BACK, -out)];
-        canvas.paint_polygon(&head.map(Point::rounded), self.color);
+        raster::polygon(brush, &head.map(Point::rounded), self.color);
         at(BARB_BACK * shaft_share + NOTCH_BACK * (1.0 - shaft_share) / 2.0, 0.0)
+    }
+}
+
+impl Paint for Line {
+    fn paint(&self, brush: &mut Brush, coords: Coords) {
+        let (Some(p1), Some(p2)) = (coords.locate(self.p1), coords.locate(self.p2)) else { return };
+        let Some(width) = pen_width(self.width) else { return };
+        let (mut from, mut to) = (p1, p2);
+        if matches!(self.arrow, Arrow::First | Arrow::Both) {
+            from = self.paint_head(brush, p1, to);
+        }
+        if matches!(self.arrow, Arrow::Last | Arrow::Both) {
+            to = self.paint_head(brush, p2, from);
+        }
+        raster::segment(brush, from.rounded(), to.rounded(), width, self.color);
+    }
+
+    fn reach(&self, coords: Coords) -> Area {
+        let head = if self.arrow == Arrow::None { 0.0 } else { 2.0 * BARB_BACK };
+        match (coords.locate(self.p1), coords.locate(self.p2)) {
+            (Some(p), Some(q)) => Area::around(p, q, pen_reach(self.width) + head),
+            _ => Area::EMPTY,
+        }
     }
 }

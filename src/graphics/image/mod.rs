@@ -1,6 +1,10 @@
 //! Pictures in memory.
 
-use super::{Canvas, Color, GraphicsError, Point, canvas::checked_area};
+#[cfg(feature = "image")]
+mod files;
+
+use super::{Canvas, Color, GraphicsError, Point, error::checked_area};
+use super::{area::Area, brush::Brush, coords::Coords, paint::Paint};
 use std::fmt;
 
 /// A picture, drawn centred on its anchor with its transparency kept.
@@ -19,15 +23,16 @@ use std::fmt;
 #[must_use = "an image shows only once it is drawn"]
 pub struct Image {
     pub(super) anchor: Point,
-    pub(super) width: u32,
-    pub(super) height: u32,
-    pub(super) rgba: Vec<u8>,
+    width: u32,
+    height: u32,
+    rgba: Vec<u8>,
 }
 
 impl Image {
     /// A blank image, which is wholly transparent. Each side is from 1 to 16,384.
     pub fn new(anchor: Point, width: u32, height: u32) -> Result<Image, GraphicsError> {
-        Ok(Image { anchor, width, height, rgba: vec![0; 4 * checked_area(width, height)?] })
+        let rgba = vec![0; 4 * checked_area(width, height)?];
+        Ok(Image { anchor, width, height, rgba })
     }
 
     /// A copy that lies `dx` and `dy` further on.
@@ -70,22 +75,26 @@ impl Image {
 
     /// Paints it.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some((x, y)) = canvas.locate_pixel(self.anchor) else { return };
-        let (width, height) = (i64::from(self.width), i64::from(self.height));
-        let (left, top) = (x - width / 2, y - height / 2);
-        for y in top.max(0)..(top + height).min(canvas.height().into()) {
-            for x in left.max(0)..(left + width).min(canvas.width().into()) {
-                let pixel = &self.rgba[4 * ((y - top) * width + x - left) as usize..];
-                canvas.blend(x, y, Color::rgb(pixel[0], pixel[1], pixel[2]), pixel[3]);
-            }
-        }
+        self.paint_on(canvas);
     }
 
     fn offset(&self, x: i64, y: i64) -> Result<usize, GraphicsError> {
-        if (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y) {
-            Ok(4 * (y as usize * self.width as usize + x as usize))
-        } else {
-            Err(GraphicsError::PixelOutside(x, y))
+        if x < 0 || y < 0 || x >= self.width as i64 || y >= self.height as i64 {
+            return Err(GraphicsError::PixelOutside(x, y));
+        }
+        Ok(4 * (y as usize * self.width as usize + x as usize))
+    }
+}
+
+impl Paint for Image {
+    fn paint(&self, brush: &mut Brush, coords: Coords) {
+        brush.picture(self.reach(coords), &self.rgba);
+    }
+
+    fn reach(&self, coords: Coords) -> Area {
+        match coords.locate_pixel(self.anchor) {
+            Some(center) => Area::centered(center, self.width, self.height),
+            None => Area::EMPTY,
         }
     }
 }

@@ -1,0 +1,202 @@
+//! The shapes that fit an upright box: rectangles, ovals and circles.
+
+use super::raster::{Figure, pen_reach, pen_width};
+use super::style::{PLAIN, Style, style_methods, two_point_methods};
+use crate::graphics::{Canvas, Color, Point};
+use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
+
+/// An upright rectangle.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// let mut canvas = Canvas::new(3, 3)?;
+/// Rectangle::new(Point::new(0, 0), Point::new(2, 2)).fill(Color::RED).draw(&mut canvas);
+/// assert_eq!(canvas.pixels(), [0, 0, 0, 0, 0xFF0000, 0, 0, 0, 0]);
+/// # Ok::<(), GraphicsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use = "a shape shows only once it is drawn"]
+pub struct Rectangle {
+    p1: Point,
+    p2: Point,
+    pub(in crate::graphics) style: Style,
+}
+
+impl Rectangle {
+    /// Takes two opposite corners, in any order.
+    pub fn new(p1: Point, p2: Point) -> Rectangle {
+        Rectangle { p1, p2, style: PLAIN }
+    }
+
+    two_point_methods!();
+    style_methods!();
+
+    /// Paints it.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.paint_on(canvas);
+    }
+}
+
+/// The ellipse that fits an upright box.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// let mut canvas = Canvas::new(60, 40)?;
+/// let egg = Oval::new(Point::new(10, 10), Point::new(50, 30)).fill(Color::WHITE);
+/// assert_eq!(egg.center(), Point::new(30, 20));
+/// egg.draw(&mut canvas);
+/// # Ok::<(), GraphicsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use = "a shape shows only once it is drawn"]
+pub struct Oval {
+    p1: Point,
+    p2: Point,
+    pub(in crate::graphics) style: Style,
+}
+
+impl Oval {
+    /// Takes two opposite corners of its box, in any order.
+    pub fn new(p1: Point, p2: Point) -> Oval {
+        Oval { p1, p2, style: PLAIN }
+    }
+
+    two_point_methods!();
+    style_methods!();
+
+    /// Paints it.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.paint_on(canvas);
+    }
+}
+
+/// A circle. Its radius is in world units, so unequal scales stretch it, as in graphics.py.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// let mut canvas = Canvas::new(60, 40)?;
+/// let left_eye = Circle::new(Point::new(20, 20), 5).fill(Color::YELLOW).width(2);
+/// left_eye.draw(&mut canvas);
+/// left_eye.moved(20, 0).draw(&mut canvas);
+/// # Ok::<(), GraphicsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use = "a shape shows only once it is drawn"]
+pub struct Circle {
+    center: Point,
+    radius: f64,
+    pub(in crate::graphics) style: Style,
+}
+
+impl Circle {
+    /// Takes the centre and the radius.
+    pub fn new(center: Point, radius: impl Into<f64>) -> Circle {
+        Circle { center, radius: radius.into(), style: PLAIN }
+    }
+
+    style_methods!();
+
+    /// A copy that lies `dx` and `dy` further on.
+    pub fn moved(&self, dx: impl Into<f64>, dy: impl Into<f64>) -> Circle {
+        Circle { center: self.center.moved(dx, dy), ..*self }
+    }
+
+    /// The centre.
+    pub fn center(&self) -> Point {
+        self.center
+    }
+
+    /// The radius.
+    pub fn radius(&self) -> f64 {
+        self.radius
+    }
+
+    /// The corner of its box with the lower coordinates.
+    pub fn p1(&self) -> Point {
+        self.center.moved(-self.radius, -self.radius)
+    }
+
+    /// The opposite corner.
+    pub fn p2(&self) -> Point {
+        self.center.moved(self.radius, self.radius)
+    }
+
+    /// Paints it.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.paint_on(canvas);
+    }
+}
+
+impl Paint for Rectangle {
+    fn paint(&self, brush: &mut Brush, coords: Coords) {
+        if let Some(figure) = figure_between(self.p1, self.p2, coords) {
+            paint_styled(brush, figure, self.style);
+        }
+    }
+
+    fn reach(&self, coords: Coords) -> Area {
+        reach_between(self.p1, self.p2, self.style, coords)
+    }
+}
+
+impl Paint for Oval {
+    fn paint(&self, brush: &mut Brush, coords: Coords) {
+        if let Some(figure) = figure_between(self.p1, self.p2, coords) {
+            paint_styled(brush, Figure { is_round: true, ..figure }, self.style);
+        }
+    }
+
+    fn reach(&self, coords: Coords) -> Area {
+        reach_between(self.p1, self.p2, self.style, coords)
+    }
+}
+
+impl Paint for Circle {
+    fn paint(&self, brush: &mut Brush, coords: Coords) {
+        if let Some(figure) = figure_between(self.p1(), self.p2(), coords) {
+            paint_styled(brush, Figure { is_round: true, ..figure }, self.style);
+        }
+    }
+
+    fn reach(&self, coords: Coords) -> Area {
+        reach_between(self.p1(), self.p2(), self.style, coords)
+    }
+}
+
+fn paint_styled(brush: &mut Brush, figure: Figure, style: Style) {
+    if let Some(color) = style.fill {
+        figure.fill(brush, color);
+    }
+    if style.width > 0.0
+        && let Some(width) = pen_width(style.width)
+    {
+        figure.outline(brush, width, style.outline);
+    }
+}
+
+fn reach_between(p1: Point, p2: Point, style: Style, coords: Coords) -> Area {
+    match (coords.locate(p1), coords.locate(p2)) {
+        (Some(p), Some(q)) => Area::around(p, q, pen_reach(style.width)),
+        _ => Area::EMPTY,
+    }
+}
+
+fn figure_between(p1: Point, p2: Point, coords: Coords) -> Option<Figure> {
+    let (p, q) = (coords.locate(p1)?, coords.locate(p2)?);
+    let (x, across) = middle_and_radius(p.x, q.x);
+    let (y, down) = middle_and_radius(p.y, q.y);
+    Some(Figure { center: Point { x, y }, radii: Point { x: across, y: down }, is_round: false })
+}
+
+/// One side of a box, between whole pixels. Where both ends round to the same one, Tk makes it
+/// 1 long: towards its greater part if it straddles that pixel, otherwise away from the origin.
+fn middle_and_radius(a: f64, b: f64) -> (f64, f64) {
+    let Point { x: from, y: to } = Point::new(a, b).rounded();
+    if from != to {
+        return (from.midpoint(to), (from - to).abs() / 2.0);
+    }
+    let (low, high) = (a.min(b).trunc(), a.max(b).trunc());
+    let pivot = if low > 0.0 { high } else { low };
+    let grows_back = if low == high { low <= 0.0 } else { a.midpoint(b) <= pivot };
+    (if grows_back { from - 0.5 } else { from + 0.5 }, 0.5)
+}
