@@ -56,6 +56,14 @@ impl Area {
         self.left >= self.right || self.top >= self.bottom
     }
 
+    /// Whether they overlap, or lie side by side with no gap.
+    pub fn touches(self, other: Area) -> bool {
+        self.left <= other.right
+            && other.left <= self.right
+            && self.top <= other.bottom
+            && other.top <= self.bottom
+    }
+
     /// The part of it that is also inside another.
     pub fn within(self, other: Area) -> Area {
         // These are `if`s because `min` and `max` are slow calls in a debug build.
@@ -66,6 +74,16 @@ impl Area {
             bottom: if self.bottom < other.bottom { self.bottom } else { other.bottom },
         };
         if part.is_empty() { Area::EMPTY } else { part }
+    }
+
+    /// Copies these pixels from one picture to another of the same width.
+    pub fn copy(self, from: &[u32], to: &mut [u32], width: usize) {
+        let mut y = self.top as usize;
+        while y < self.bottom as usize {
+            let (start, end) = (y * width + self.left as usize, y * width + self.right as usize);
+            to[start..end].copy_from_slice(&from[start..end]);
+            y += 1;
+        }
     }
 
     /// Grows just enough to hold another.

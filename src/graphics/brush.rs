@@ -9,17 +9,31 @@ use std::sync::MutexGuard;
 /// From this length on, doubling a run with copies is quicker than writing each pixel.
 const LONG_RUN: usize = 64;
 
+/// The mirror gets this many rows at a time, since the box around a long diagonal is mostly empty.
+const BAND: i32 = 64;
+
+/// The pixels of one row from `left` up to, but not including, `right`.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub y: i32,
+    pub left: i32,
+    pub right: i32,
+}
+
+#[derive(Debug)]
 pub struct Brush<'a> {
     pixels: &'a mut [u32],
     width: usize,
     /// Nothing outside this is painted.
     clip: Area,
     mirror: Option<MutexGuard<'a, Mirror>>,
+    /// What has been painted and not yet copied to the mirror.
+    unmirrored: Area,
 }
 
 impl<'a> Brush<'a> {
     pub fn new(pixels: &'a mut [u32], size: Area, mirror: Option<MutexGuard<'a, Mirror>>) -> Self {
-        Brush { pixels, width: size.right as usize, clip: size, mirror }
+        Brush { pixels, width: size.right as usize, clip: size, mirror, unmirrored: Area::EMPTY }
     }
 
     pub fn clip(&self) -> Area {
@@ -34,39 +48,58 @@ impl<'a> Brush<'a> {
         self.clip = whole;
     }
 
-    /// Paints the pixels of a row whose centres are at `left` or beyond, and before `right`.
-    pub fn span(&mut self, y: i32, left: f64, right: f64, pixel: u32) {
-        let from = first_whole_from(left, self.clip.left, self.clip.right);
-        let to = first_whole_from(right, self.clip.left, self.clip.right);
-        if from < to {
-            self.fill_run(y, from, to, pixel);
-            self.painted(y, from, to);
-        }
+    pub fn run(&mut self, Run { y, left, right }: Run, color: Color) {
+        self.tint(Area { left, top: y, right, bottom: y + 1 }, color, u8::MAX);
     }
 
-    /// The rows whose centres are at `top` or beyond, and before `bottom`.
-    pub fn rows(&self, top: f64, bottom: f64) -> std::ops::Range<i32> {
-        let Area { top: first, bottom: end, .. } = self.clip;
-        first_whole_from(top, first, end)..first_whole_from(bottom, first, end)
+    /// Paints short runs, whose places are counted from `origin`.
+    pub fn runs(&mut self, runs: &[Run], origin: (i32, i32), color: Color) {
+        let (pixels, pixel) = (&mut *self.pixels, u32::from(color));
+        let (x, y, width) = (origin.0 as i64, origin.1 as i64, self.width as i64);
+        let (clip_left, clip_right) = (self.clip.left as i64, self.clip.right as i64);
+        let mut index = 0;
+        while index < runs.len() {
+            let run = runs[index];
+            index += 1;
+            let (row, left, right) = (y + run.y as i64, x + run.left as i64, x + run.right as i64);
+            let left = if left > clip_left { left } else { clip_left };
+            let right = if right < clip_right { right } else { clip_right };
+            if left >= right || row < self.clip.top as i64 || row >= self.clip.bottom as i64 {
+                continue;
+            }
+            let (mut at, end) = ((row * width + left) as usize, (row * width + right) as usize);
+            while at < end {
+                pixels[at] = pixel;
+                at += 1;
+            }
+            if self.mirror.is_some() {
+                self.unmirrored.include(Area {
+                    left: left as i32,
+                    top: row as i32,
+                    right: right as i32,
+                    bottom: row as i32 + 1,
+                });
+            }
+        }
     }
 
     /// Lays a colour over a box, with an opacity from 0 (none) to 255 (full).
     pub fn tint(&mut self, area: Area, color: Color, opacity: u8) {
-        let Area { left, top, right, bottom } = area.within(self.clip);
-        let mut y = top;
-        while y < bottom {
+        let area = area.within(self.clip);
+        let mut y = area.top;
+        while y < area.bottom {
+            let (mut at, end) = (self.index(area.left, y), self.index(area.right, y));
             if opacity == u8::MAX {
-                self.fill_run(y, left, right, color.into());
+                fill(&mut self.pixels[at..end], color.into());
             } else {
-                let (mut at, end) = (self.index(left, y), self.index(right, y));
                 while at < end {
                     self.pixels[at] = color.over(self.pixels[at], opacity);
                     at += 1;
                 }
             }
-            self.painted(y, left, right);
             y += 1;
         }
+        self.painted(area);
     }
 
     /// Lays a colour through a stencil that covers `area`, with one opacity a pixel.
@@ -87,9 +120,9 @@ impl<'a> Brush<'a> {
                 source += 1;
                 at += 1;
             }
-            self.painted(y, left, right);
             y += 1;
         }
+        self.painted(Area { left, top, right, bottom });
     }
 
     /// Lays a picture that covers `area`, with red, green, blue and opacity for each pixel.
@@ -109,56 +142,56 @@ impl<'a> Brush<'a> {
                 source += 4;
                 at += 1;
             }
-            self.painted(y, left, right);
         }
+        self.painted(Area { left, top, right, bottom });
     }
 
     /// Copies pixels to the start of a row. They must fit.
     pub fn copy_row(&mut self, y: i32, row: &[u32]) {
         let start = self.index(0, y);
         self.pixels[start..start + row.len()].copy_from_slice(row);
-        self.painted(y, 0, row.len() as i32);
+        self.painted(Area { left: 0, top: y, right: row.len() as i32, bottom: y + 1 });
     }
 
     fn index(&self, x: i32, y: i32) -> usize {
         y as usize * self.width + x as usize
     }
 
-    fn fill_run(&mut self, y: i32, left: i32, right: i32, pixel: u32) {
-        let start = self.index(left, y);
-        let run = &mut self.pixels[start..start + (right - left) as usize];
-        let length = run.len();
-        let by_hand = if length < LONG_RUN { length } else { LONG_RUN };
-        let mut done = 0;
-        while done < by_hand {
-            run[done] = pixel;
-            done += 1;
+    fn painted(&mut self, area: Area) {
+        if self.mirror.is_none() || area.is_empty() {
+            return;
         }
-        while done < length {
-            let more = done.min(length - done);
-            run.copy_within(..more, done);
-            done += more;
+        if area.bottom - self.unmirrored.top > BAND || self.unmirrored.bottom - area.top > BAND {
+            self.update_mirror();
         }
+        self.unmirrored.include(area);
     }
 
-    /// Tells the window, if there is one, that a part of a row has changed.
-    fn painted(&mut self, y: i32, left: i32, right: i32) {
+    fn update_mirror(&mut self) {
         let Some(mirror) = &mut self.mirror else { return };
-        let row = y as usize * self.width;
-        let (start, end) = (row + left as usize, row + right as usize);
-        mirror.pixels[start..end].copy_from_slice(&self.pixels[start..end]);
-        mirror.changed.include(Area { left, top: y, right, bottom: y + 1 });
+        let area = std::mem::take(&mut self.unmirrored);
+        area.copy(self.pixels, &mut mirror.pixels, self.width);
+        mirror.changed.include(area);
     }
 }
 
-/// The first whole number that is not below `value`, kept between `low` and `high`.
-fn first_whole_from(value: f64, low: i32, high: i32) -> i32 {
-    if value >= high as f64 {
-        high
-    } else if value > low as f64 {
-        let whole = value as i32;
-        if (whole as f64) < value { whole + 1 } else { whole }
-    } else {
-        low
+impl Drop for Brush<'_> {
+    fn drop(&mut self) {
+        self.update_mirror();
+    }
+}
+
+fn fill(run: &mut [u32], pixel: u32) {
+    let length = run.len();
+    let by_hand = if length < LONG_RUN { length } else { LONG_RUN };
+    let mut done = 0;
+    while done < by_hand {
+        run[done] = pixel;
+        done += 1;
+    }
+    while done < length {
+        let more = done.min(length - done);
+        run.copy_within(..more, done);
+        done += more;
     }
 }

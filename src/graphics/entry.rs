@@ -167,16 +167,21 @@ impl Entry {
     /// If a click is inside the field, moves the caret to it and returns true. This is for a
     /// canvas without world coordinates.
     pub fn click(&mut self, click: Point) -> bool {
-        self.click_in(Coords::Pixels, click)
+        let is_inside = self.holds(Coords::Pixels, click);
+        if is_inside {
+            self.click_in(Coords::Pixels, click);
+        }
+        is_inside
     }
 
-    pub(super) fn click_in(&mut self, coords: Coords, click: Point) -> bool {
-        let Some(pixel) = coords.locate_pixel(click) else { return false };
-        let field = self.reach(coords);
-        if Area::around(pixel, pixel, 0.0).within(field).is_empty() {
-            return false;
-        }
-        let mut x = self.text_start(field);
+    pub(super) fn holds(&self, coords: Coords, point: Point) -> bool {
+        let Some(pixel) = coords.locate_pixel(point) else { return false };
+        !Area::around(pixel, pixel, 0.0).within(self.reach(coords)).is_empty()
+    }
+
+    pub(super) fn click_in(&mut self, coords: Coords, click: Point) {
+        let pixel = coords.to_screen(click);
+        let mut x = self.text_start(self.reach(coords));
         let mut passed = 0;
         for character in self.shown(self.characters.len()).chars() {
             let advance = self.font.advance(character);
@@ -187,7 +192,6 @@ impl Entry {
             passed += 1;
         }
         self.set_caret(passed);
-        true
     }
 
     /// Paints it.

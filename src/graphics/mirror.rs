@@ -6,6 +6,7 @@
 use super::{area::Area, coords::Coords};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+#[derive(Debug)]
 pub struct Mirror {
     pub pixels: Vec<u32>,
     pub coords: Coords,

@@ -1,5 +1,6 @@
 //! The shapes that fit an upright box: rectangles, ovals and circles.
 
+use super::ovals;
 use super::raster::{Figure, pen_reach, pen_width};
 use super::style::{PLAIN, Style, style_methods, two_point_methods};
 use crate::graphics::{Canvas, Color, Point};
@@ -164,13 +165,16 @@ impl Paint for Circle {
 }
 
 fn paint_styled(brush: &mut Brush, figure: Figure, style: Style) {
+    let pen = if style.width > 0.0 { pen_width(style.width).unwrap_or(0.0) } else { 0.0 };
+    if figure.is_round && ovals::is_small(figure, pen) {
+        ovals::paint(brush, figure, pen, style.fill, style.outline);
+        return;
+    }
     if let Some(color) = style.fill {
         figure.fill(brush, color);
     }
-    if style.width > 0.0
-        && let Some(width) = pen_width(style.width)
-    {
-        figure.outline(brush, width, style.outline);
+    if pen > 0.0 {
+        figure.trace_outline(brush.clip(), pen, |run| brush.run(run, style.outline));
     }
 }
 

@@ -3,6 +3,7 @@
 mod boxes;
 mod dot;
 mod line;
+mod ovals;
 mod polygon;
 mod raster;
 mod style;

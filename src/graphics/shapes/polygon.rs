@@ -69,10 +69,13 @@ impl Paint for Polygon {
     }
 
     fn reach(&self, coords: Coords) -> Area {
-        let mut area = Area::EMPTY;
-        for corner in self.corners(coords).unwrap_or_default() {
-            area.include(Area::around(corner, corner, pen_reach(self.style.width)));
+        let corners = self.corners(coords).unwrap_or_default();
+        let Some(&first) = corners.first() else { return Area::EMPTY };
+        let (mut low, mut high) = (first, first);
+        for corner in corners {
+            low = Point::new(low.x.min(corner.x), low.y.min(corner.y));
+            high = Point::new(high.x.max(corner.x), high.y.max(corner.y));
         }
-        area
+        Area::around(low, high, pen_reach(self.style.width))
     }
 }

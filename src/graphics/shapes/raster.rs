@@ -4,7 +4,33 @@
 //! Left and top edges count as inside. Each edge is found with one division of whole numbers,
 //! so a centre that lies exactly on it is never misjudged by rounding.
 
-use crate::graphics::{Color, Point, brush::Brush, coords::FAR};
+use crate::graphics::brush::{Brush, Run};
+use crate::graphics::{Color, Point, area::Area, coords::FAR};
+use std::ops::Range;
+
+/// The first whole number that is not below `value`, kept between `low` and `high`.
+fn first_whole_from(value: f64, low: i32, high: i32) -> i32 {
+    if value >= high as f64 {
+        high
+    } else if value > low as f64 {
+        let whole = value as i32;
+        if (whole as f64) < value { whole + 1 } else { whole }
+    } else {
+        low
+    }
+}
+
+/// The rows whose centres are at `top` or beyond, and before `bottom`.
+fn rows_between(top: f64, bottom: f64, clip: Area) -> Range<i32> {
+    first_whole_from(top, clip.top, clip.bottom)..first_whole_from(bottom, clip.top, clip.bottom)
+}
+
+/// The pixels of a row whose centres are at `left` or beyond, and before `right`.
+fn run_between(y: i32, left: f64, right: f64, clip: Area) -> Run {
+    let left = first_whole_from(left, clip.left, clip.right);
+    let right = first_whole_from(right, clip.left, clip.right);
+    Run { y, left, right }
+}
 
 /// The whole number of pixels that a width is drawn with, unless it is not finite.
 pub fn pen_width(width: f64) -> Option<f64> {
@@ -44,27 +70,32 @@ impl Figure {
     }
 
     pub fn fill(self, brush: &mut Brush, color: Color) {
-        self.paint_band(brush, 0.0, f64::NEG_INFINITY, color.into());
+        self.trace_inside(brush.clip(), |run| brush.run(run, color));
     }
 
-    /// Paints the band of this width that runs along its edge.
-    pub fn outline(self, brush: &mut Brush, width: f64, color: Color) {
-        self.paint_band(brush, width / 2.0, -width / 2.0, color.into());
+    /// Reports the runs of pixels that it covers within `clip`.
+    pub fn trace_inside(self, clip: Area, found: impl FnMut(Run)) {
+        self.trace_band(clip, 0.0, f64::NEG_INFINITY, found);
     }
 
-    /// Paints what lies between two margins. The centre is on a whole or a half pixel, so each
+    /// Likewise for the band of this width that runs along its edge.
+    pub fn trace_outline(self, clip: Area, width: f64, found: impl FnMut(Run)) {
+        self.trace_band(clip, width / 2.0, -width / 2.0, found);
+    }
+
+    /// Traces what lies between two margins. The centre is on a whole or a half pixel, so each
     /// row below it has a twin above, and the two are worked out once.
-    fn paint_band(self, brush: &mut Brush, outer: f64, inner: f64, pixel: u32) {
+    fn trace_band(self, clip: Area, outer: f64, inner: f64, mut found: impl FnMut(Run)) {
         let Point { x, y } = self.center;
-        let rows = brush.rows(y - self.radii.y - outer, y + self.radii.y + outer);
+        let rows = rows_between(y - self.radii.y - outer, y + self.radii.y + outer, clip);
         let (first, end) = (rows.start as f64, rows.end as f64);
-        let paint_row = |brush: &mut Brush, row: f64, to_edge: f64, to_hole: f64| {
+        let mut trace_row = |row: f64, to_edge: f64, to_hole: f64| {
             // The bottom edge of the hole lies outside it.
             if to_hole <= 0.0 || row - y == self.radii.y + inner {
-                brush.span(row as i32, x - to_edge, x + to_edge, pixel);
+                found(run_between(row as i32, x - to_edge, x + to_edge, clip));
             } else {
-                brush.span(row as i32, x - to_edge, x - to_hole, pixel);
-                brush.span(row as i32, x + to_hole, x + to_edge, pixel);
+                found(run_between(row as i32, x - to_edge, x - to_hole, clip));
+                found(run_between(row as i32, x + to_hole, x + to_edge, clip));
             }
         };
         let mut row = first;
@@ -74,9 +105,9 @@ impl Figure {
             if !has_twin || row < twin {
                 let dy = if row < y { y - row } else { row - y };
                 let (to_edge, to_hole) = (self.half_width(dy, outer), self.half_width(dy, inner));
-                paint_row(brush, row, to_edge, to_hole);
+                trace_row(row, to_edge, to_hole);
                 if has_twin {
-                    paint_row(brush, twin, to_edge, to_hole);
+                    trace_row(twin, to_edge, to_hole);
                 }
             }
             row += 1.0;
@@ -113,13 +144,13 @@ pub fn segment(brush: &mut Brush, p: Point, q: Point, width: f64, color: Color) 
     }
     let side = half * (dx * dx + dy * dy).sqrt();
     let (left_end, right_end) = if dx > 0.0 { (p, q) } else { (q, p) };
-    for row in brush.rows(p.y - half, q.y + half) {
+    for row in rows_between(p.y - half, q.y + half, brush.clip()) {
         let y = f64::from(row);
         let edge = |offset: f64| p.x + ((y - p.y) * dx + offset) / dy;
         let cut = |end: Point| end.x - (y - end.y) * dy / dx;
         let left = edge(-side).max(cut(left_end));
         let right = edge(side).min(cut(right_end));
-        brush.span(row, left, right, color.into());
+        brush.run(run_between(row, left, right, brush.clip()), color);
     }
 }
 
@@ -129,7 +160,7 @@ pub fn polygon(brush: &mut Brush, corners: &[Point], color: Color) {
     let top = heights.clone().fold(f64::INFINITY, f64::min);
     let bottom = heights.fold(f64::NEG_INFINITY, f64::max);
     let mut crossings = Vec::new();
-    for row in brush.rows(top, bottom) {
+    for row in rows_between(top, bottom, brush.clip()) {
         let y = f64::from(row);
         crossings.clear();
         for (p, q) in sides(corners) {
@@ -139,7 +170,7 @@ pub fn polygon(brush: &mut Brush, corners: &[Point], color: Color) {
         }
         crossings.sort_unstable_by(f64::total_cmp);
         for pair in crossings.chunks_exact(2) {
-            brush.span(row, pair[0], pair[1], color.into());
+            brush.run(run_between(row, pair[0], pair[1], brush.clip()), color);
         }
     }
 }

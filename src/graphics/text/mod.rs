@@ -30,20 +30,20 @@ const LARGEST: f64 = 1000.0;
 #[must_use = "a text shows only once it is drawn"]
 pub struct Text {
     pub(super) anchor: Point,
-    pub(super) text: String,
-    pub(super) color: Color,
+    text: String,
+    pub(super) text_color: Color,
     pub(super) font: Font,
 }
 
 impl Text {
     /// Black, at size 12. The text may be anything that prints, such as a number.
     pub fn new(anchor: Point, text: impl ToString) -> Text {
-        Text { anchor, text: text.to_string(), color: Color::BLACK, font: Font::DEFAULT }
+        Text { anchor, text: text.to_string(), text_color: Color::BLACK, font: Font::DEFAULT }
     }
 
     /// Sets the colour.
     pub fn fill(self, color: Color) -> Text {
-        Text { color, ..self }
+        Text { text_color: color, ..self }
     }
 
     /// The same as [`fill`](Self::fill).
@@ -106,6 +106,15 @@ impl Text {
         self.anchor
     }
 
+    /// What it says.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn set_text(&mut self, text: String) {
+        self.text = text;
+    }
+
     /// The width and the height that it takes, in pixels.
     pub fn extent(&self) -> (u32, u32) {
         let width = self.lines().map(|line| self.font.width(line)).fold(0.0, f64::max);
@@ -132,7 +141,7 @@ impl Paint for Text {
         let mut y = center.y - (later_lines * step / 2.0).floor();
         for line in self.lines() {
             let x = center.x - (self.font.width(line).round() / 2.0).floor();
-            self.font.paint_line(brush, line, Point { x, y }, self.color);
+            self.font.paint_line(brush, line, Point { x, y }, self.text_color);
             y += step;
         }
     }

@@ -1,26 +1,20 @@
 //! The part of a window that must be served even while the program waits on another one.
 
-use super::native::Native;
-use crate::graphics::{Canvas, Event, GraphicsError};
+use super::native::{Bell, Native};
+use super::notice::{Frame, Notice};
+use super::queue::Queue;
+use crate::graphics::{Event, area::Area, drawn::Stage, error::MAX_SIDE};
 use std::rc::{Rc, Weak};
-use std::{cell::RefCell, collections::VecDeque, time::Instant};
+use std::{cell::RefCell, mem, time::Instant};
 
-const QUEUE_LIMIT: usize = 10_000;
-
-/// What a back end reports. Clicks are in pixels.
-pub(super) enum Notice {
-    Input(Event),
-    NeedsPaint,
-    Closed,
-}
-
-pub(super) struct Surface {
-    /// Before `frame`, so that it is dropped first: on Windows it points into that buffer.
-    native: Option<Native>,
-    frame: Vec<u32>,
-    frame_width: usize,
-    needs_paint: bool,
-    events: VecDeque<Event>,
+pub struct Surface {
+    /// `None` once the window is closed.
+    pub native: Option<Native>,
+    pub stage: Stage,
+    pub queue: Queue,
+    /// The size last reported to the program, if the user can change it.
+    resizable_size: Option<(u32, u32)>,
+    exposed: Area,
 }
 
 thread_local! {
@@ -34,84 +28,80 @@ fn all_surfaces() -> Vec<Rc<RefCell<Surface>>> {
     })
 }
 
-/// Opens minifb's window, with its frame limiter off and its stretching too, which would move
-/// the picture away from the clicks after a forced resize.
-pub(super) fn open_minifb(title: &str, size: (u32, u32)) -> Result<minifb::Window, GraphicsError> {
-    let options =
-        minifb::WindowOptions { scale_mode: minifb::ScaleMode::UpperLeft, ..Default::default() };
-    let (width, height) = (size.0 as usize, size.1 as usize);
-    let mut window = minifb::Window::new(title, width, height, options)
-        .map_err(|error| GraphicsError::Window(format!("{error:?}")))?;
-    window.set_target_fps(0);
-    Ok(window)
+/// Shows what has changed in every window and queues its input, without waiting.
+pub fn serve_all() {
+    for surface in all_surfaces() {
+        surface.borrow_mut().serve();
+    }
+}
+
+/// Sleeps until any window may have news, the bell rings, or the deadline. Call it only after
+/// `serve_all`, since a back end may already hold news that would not wake it.
+pub fn sleep(bell: &Bell, deadline: Option<Instant>) {
+    let surfaces = all_surfaces();
+    let surfaces: Vec<_> = surfaces.iter().map(|surface| surface.borrow()).collect();
+    let open: Vec<&Native> = surfaces.iter().flat_map(|surface| &surface.native).collect();
+    let timeout = deadline.map(|due| due.saturating_duration_since(Instant::now()));
+    Native::sleep(&open, bell, timeout);
 }
 
 impl Surface {
-    /// It needs a frame before it is served.
-    pub fn open(title: &str, size: (u32, u32)) -> Result<Rc<RefCell<Surface>>, GraphicsError> {
-        let surface = Rc::new(RefCell::new(Surface {
-            native: Some(Native::open(title, size)?),
-            frame: Vec::new(),
-            frame_width: 0,
-            needs_paint: false,
-            events: VecDeque::new(),
-        }));
+    pub fn new(
+        native: Native,
+        stage: Stage,
+        resizable_size: Option<(u32, u32)>,
+    ) -> Rc<RefCell<Surface>> {
+        let (native, queue) = (Some(native), Queue::default());
+        let surface = Surface { native, stage, queue, resizable_size, exposed: Area::EMPTY };
+        let surface = Rc::new(RefCell::new(surface));
         SURFACES.with_borrow_mut(|all| all.push(Rc::downgrade(&surface)));
-        Ok(surface)
-    }
-
-    /// Paints each window that needs it and queues its input, without waiting.
-    pub fn serve_all() {
-        all_surfaces().iter().for_each(|surface| surface.borrow_mut().serve());
-    }
-
-    /// Sleeps until any window may have news, or the deadline. Call it after `serve_all`.
-    pub fn sleep(deadline: Option<Instant>) {
-        let surfaces = all_surfaces();
-        let surfaces: Vec<_> = surfaces.iter().map(|surface| surface.borrow()).collect();
-        let open: Vec<&Native> = surfaces.iter().flat_map(|surface| &surface.native).collect();
-        Native::sleep(&open, deadline.map(|due| due.saturating_duration_since(Instant::now())));
-    }
-
-    pub fn set_frame(&mut self, canvas: &Canvas) {
-        if self.frame != canvas.pixels() {
-            canvas.pixels().clone_into(&mut self.frame);
-            self.frame_width = canvas.width() as usize;
-            self.needs_paint = true;
-        }
-    }
-
-    pub fn take(&mut self, is_wanted: impl Fn(Event) -> bool) -> Option<Event> {
-        let index = self.events.iter().position(|&event| is_wanted(event))?;
-        self.events.remove(index)
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.native.is_some()
-    }
-
-    pub fn close(&mut self) {
-        self.native = None;
-        self.events.clear();
+        surface
     }
 
     fn serve(&mut self) {
+        // Input can change an added entry, so painting and reading take turns until all is quiet.
         while let Some(native) = &mut self.native {
-            // Notices are read after painting, which can itself swallow the close button's.
-            if std::mem::take(&mut self.needs_paint) {
-                native.paint(&self.frame, self.frame_width);
+            let mut boxes = self.stage.refresh();
+            let exposed = mem::take(&mut self.exposed).within(self.stage.area());
+            if !exposed.is_empty() {
+                boxes.push(exposed);
             }
-            for notice in native.notices() {
-                match notice {
-                    Notice::Input(event) => self.events.push_back(event),
-                    Notice::NeedsPaint => self.needs_paint = true,
-                    Notice::Closed => self.native = None,
+            if !boxes.is_empty() {
+                native.paint(Frame { pixels: self.stage.frame(), area: self.stage.area() }, &boxes);
+            }
+            let notices = native.notices();
+            if notices.is_empty() {
+                return;
+            }
+            for notice in notices {
+                self.accept(notice);
+            }
+        }
+    }
+
+    fn accept(&mut self, notice: Notice) {
+        match notice {
+            Notice::Pointer(Event::Click(pixel)) => {
+                let is_for_an_entry = self.stage.click(pixel);
+                if !is_for_an_entry {
+                    self.queue.push(Event::Click(pixel));
                 }
             }
-            self.events.drain(..self.events.len().saturating_sub(QUEUE_LIMIT));
-            if !self.needs_paint {
-                break;
+            Notice::Pointer(event) => self.queue.push(event),
+            Notice::Key(keystroke) => {
+                self.stage.press(keystroke.key);
+                self.queue.push_key(keystroke);
             }
+            #[cfg(not(target_os = "macos"))]
+            Notice::Exposed(area) => self.exposed.include(area),
+            Notice::Resized(width, height) => {
+                let size = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
+                if self.resizable_size.is_some_and(|known| known != size) {
+                    self.resizable_size = Some(size);
+                    self.queue.push(Event::Resize(size.0, size.1));
+                }
+            }
+            Notice::Closed => self.native = None,
         }
     }
 }

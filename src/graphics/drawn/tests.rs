@@ -1,0 +1,196 @@
+use super::Stage;
+use crate::graphics::{area::Area, *};
+use fastrand::Rng;
+
+/// A window with no display: `screen` gets only the boxes that the stage says have changed.
+struct Window {
+    canvas: Canvas,
+    stage: Stage,
+    screen: Vec<u32>,
+}
+
+impl Window {
+    fn new() -> Window {
+        let mut canvas = Canvas::new(120, 90).unwrap();
+        Window { stage: Stage::new(&mut canvas), canvas, screen: vec![1; 120 * 90] }
+    }
+
+    fn flush(&mut self) -> Vec<Area> {
+        self.stage.follow(&mut self.canvas);
+        let boxes = self.stage.refresh();
+        for area in &boxes {
+            for y in area.top..area.bottom {
+                let run = (y * 120 + area.left) as usize..(y * 120 + area.right) as usize;
+                self.screen[run.clone()].copy_from_slice(&self.stage.frame()[run]);
+            }
+        }
+        boxes
+    }
+
+    fn shows(&mut self, draw: impl FnOnce(&mut Canvas)) -> bool {
+        self.flush();
+        let mut expected = self.canvas.clone();
+        draw(&mut expected);
+        self.screen == expected.pixels()
+    }
+}
+
+fn any_point(rng: &mut Rng) -> Point {
+    let wild = [f64::NAN, f64::INFINITY, -1e12, 3e9];
+    let x = if rng.u8(..40) == 0 { wild[rng.usize(..4)] } else { 160.0 * rng.f64() - 20.0 };
+    Point::new(x, 130.0 * rng.f64() - 20.0)
+}
+
+fn any_color(rng: &mut Rng) -> Color {
+    Color::rgb(rng.u8(..), rng.u8(..), rng.u8(..))
+}
+
+fn any_shape(stage: &Stage, rng: &mut Rng) -> Drawn {
+    let p = any_point(rng);
+    let q = p.moved(rng.i32(-30..30), rng.i32(-30..30));
+    match rng.u8(..8) {
+        0 => stage.add(p).any(),
+        1 => stage.add(Line::new(p, q).arrow(Arrow::Both)).any(),
+        2 => stage.add(Rectangle::new(p, q)).any(),
+        3 => stage.add(Oval::new(p, q)).any(),
+        4 => stage.add(Circle::new(p, 20.0 * rng.f64())).any(),
+        5 => stage.add(Polygon::new([p, q, any_point(rng)])).any(),
+        6 => stage.add(Text::new(p, "fĞj\n陳").size(rng.u32(5..37)).italic()).any(),
+        _ => stage.add(Entry::new(p, rng.u32(1..5))).any(),
+    }
+}
+
+#[test]
+fn after_any_changes_the_partly_painted_screen_equals_a_full_repaint() {
+    for seed in 0..60 {
+        let (mut rng, mut win) = (Rng::with_seed(seed), Window::new());
+        let mut image = win.stage.add(Image::new(any_point(&mut rng), 9, 7).unwrap());
+        let mut label = win.stage.add(Text::new(any_point(&mut rng), ""));
+        let mut shapes = vec![any_shape(&win.stage, &mut rng)];
+        if seed % 4 == 0 {
+            image.undraw();
+            label.undraw();
+        }
+        for step in 0..120 {
+            let (index, color) = (rng.usize(..shapes.len()), any_color(&mut rng));
+            match rng.u8(..17) {
+                0 | 1 => shapes.push(any_shape(&win.stage, &mut rng)),
+                2 | 3 => shapes[index].move_by(30.0 * rng.f64() - 15.0, rng.i32(-15..15)),
+                4 => shapes[index].set_fill(color),
+                5 => shapes[index].set_outline(color),
+                6 => shapes[index].set_width(14.0 * rng.f64()),
+                7 | 8 => shapes[index].undraw(),
+                9 => shapes[index].redraw(),
+                10 => win.canvas.set_background(color),
+                11 => win.canvas.set_coords(rng.i32(-9..9), 0, rng.i32(60..200), 90).unwrap(),
+                12 => Circle::new(any_point(&mut rng), 9).fill(color).draw(&mut win.canvas),
+                13 => image.set_pixel(rng.u8(..9), rng.u8(..7), color).unwrap(),
+                14 => label.set_text("W".repeat(rng.usize(..6))),
+                15 => win.stage.press([Key::Char('m'), Key::Tab, Key::Left][rng.usize(..3)]),
+                _ => win.canvas = win.canvas.clone(),
+            }
+            if rng.bool() {
+                win.flush();
+                let mut full = win.canvas.clone();
+                win.stage.draw_shapes(&mut full);
+                assert!(win.screen == full.pixels(), "seed {seed}, step {step}");
+            }
+        }
+    }
+}
+
+#[test]
+fn added_shapes_lie_above_the_canvas_in_order_and_follow_its_coordinates() {
+    let mut win = Window::new();
+    let lower = Circle::new(Point::new(40, 40), 20).fill(Color::RED);
+    let upper = lower.moved(10, 0).fill(Color::BLUE);
+    let mut handle = win.stage.add(lower);
+    drop(win.stage.add(upper));
+    win.canvas.set_background(Color::YELLOW);
+    win.canvas.set_coords(0, 0, 200, 200).unwrap();
+    assert!(win.shows(|canvas| [lower, upper].iter().for_each(|shape| shape.draw(canvas))));
+    handle.redraw();
+    assert!(win.shows(|canvas| [upper, lower].iter().for_each(|shape| shape.draw(canvas))));
+    handle.undraw();
+    handle.move_by(1, 2);
+    assert!(win.shows(|canvas| upper.draw(canvas)));
+    assert_eq!(handle.center(), Point::new(41, 42));
+}
+
+#[test]
+fn each_setter_gives_the_shape_that_its_builder_gives() {
+    let (win, p, q) = (Window::new(), Point::new(1, 2), Point::new(9, 8));
+    let mut oval = win.stage.add(Oval::new(p, q).fill(Color::RED));
+    oval.set_outline(Color::BLUE);
+    oval.set_width(3);
+    oval.remove_fill();
+    assert_eq!(oval.get(), Oval::new(p, q).outline(Color::BLUE).width(3));
+
+    let mut line = win.stage.add(Line::new(p, q));
+    line.set_outline(Color::RED);
+    line.set_width(2);
+    line.set_arrow(Arrow::Last);
+    assert_eq!(line.get(), Line::new(p, q).fill(Color::RED).width(2).arrow(Arrow::Last));
+
+    let mut text = win.stage.add(Text::new(p, "a").bold());
+    text.set_text(7);
+    text.set_text_color(Color::RED);
+    text.set_size(99);
+    text.set_face(Face::Courier);
+    text.set_style(FontStyle::Italic);
+    assert_eq!(text.get(), Text::new(p, 7).fill(Color::RED).size(36).face(Face::Courier).italic());
+
+    let mut win = Window::new();
+    let mut point = win.stage.add(p);
+    point.set_fill(Color::RED);
+    point.move_by(8, 6);
+    assert_eq!((point.x(), point.y(), point.get()), (9.0, 8.0, q));
+    assert!(win.shows(|canvas| q.fill(Color::RED).draw(canvas)));
+}
+
+#[test]
+fn typing_goes_to_the_first_entry_and_then_follows_tab_clicks_and_undraw() {
+    let win = Window::new();
+    let upper = win.stage.add(Entry::new(Point::new(60, 20), 5));
+    let mut lower = win.stage.add(Entry::new(Point::new(60, 60), 5));
+    for key in [Key::Char('a'), Key::Tab, Key::Char('b'), Key::BackTab, Key::Char('c')] {
+        win.stage.press(key);
+    }
+    assert!(!win.stage.click(Point::new(60, 40)));
+    assert!(win.stage.click(Point::new(37, 60)));
+    win.stage.press(Key::Char('d'));
+    lower.undraw();
+    win.stage.press(Key::Char('e'));
+    assert!(!win.stage.click(Point::new(60, 60)));
+    assert_eq!([upper.text(), lower.text()], ["ace", "db"]);
+}
+
+#[test]
+fn only_what_has_changed_is_sent_to_the_screen() {
+    let mut win = Window::new();
+    win.flush();
+    win.canvas.clear();
+    assert_eq!(win.flush(), []);
+    win.canvas.clear();
+    win.canvas.plot(50, 40, Color::RED);
+    assert_eq!(win.flush(), [Area { left: 40, top: 40, right: 64, bottom: 41 }]);
+
+    let mut image = win.stage.add(Image::new(Point::new(60, 45), 100, 80).unwrap());
+    win.flush();
+    for y in 0..80 {
+        image.set_pixel(7, y, Color::RED).unwrap();
+    }
+    assert_eq!(win.flush(), [Area { left: 17, top: 5, right: 18, bottom: 85 }]);
+}
+
+#[test]
+fn undrawn_shapes_leave_nothing_behind() {
+    let win = Window::new();
+    let kept = win.stage.add(Point::new(1, 1));
+    for x in 0..10_000 {
+        win.stage.add(Entry::new(Point::new(x, 1), 1)).undraw();
+    }
+    let mut scene = kept.scene.borrow_mut();
+    assert!(scene.slot_count() <= 2 && scene.entries.is_empty());
+    assert!(scene.damage.take().len() <= 8);
+}

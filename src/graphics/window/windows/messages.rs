@@ -1,0 +1,181 @@
+//! Turning a window's messages into notices.
+
+use super::keyboard::{Keyboard, Modifiers};
+use super::pictures;
+use crate::graphics::window::notice::{Keystroke, Notice};
+use crate::graphics::{Cursor, Event, Point};
+use std::cell::{Cell, RefCell};
+use std::{ptr::null_mut, sync::mpsc::Sender, thread::Thread};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
+use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
+
+/// Our own message, which points to a `Task`.
+pub const RUN_TASK: u32 = WM_APP;
+pub type Task<'a> = &'a (dyn Fn(HWND, &Listener) + Sync);
+
+/// windows-sys keeps this with the common controls, which we do not otherwise need.
+const WM_MOUSELEAVE: u32 = 0x02A3;
+
+/// The flags in the second parameter of a key's message.
+const WITH_ALT: LPARAM = 1 << 29;
+const WAS_DOWN: LPARAM = 1 << 30;
+
+/// Its fields are cells because Windows can send one message while another is being answered.
+pub struct Listener {
+    outbox: Sender<Notice>,
+    program: Thread,
+    keyboard: RefCell<Keyboard>,
+    cursor: Cell<Cursor>,
+    /// A trackpad turns the wheel by parts of a notch.
+    wheel_turn: Cell<i32>,
+    pub follows_pointer: Cell<bool>,
+    pub has_picture: Cell<bool>,
+}
+
+impl Listener {
+    pub fn new(outbox: Sender<Notice>, program: Thread) -> Listener {
+        Listener {
+            outbox,
+            program,
+            keyboard: RefCell::default(),
+            cursor: Cell::default(),
+            wheel_turn: Cell::default(),
+            follows_pointer: Cell::default(),
+            has_picture: Cell::default(),
+        }
+    }
+
+    /// # Safety
+    /// The listener must outlive the window, and stay where it is.
+    pub unsafe fn attach(&self, handle: HWND) {
+        // SAFETY: as above.
+        unsafe {
+            SetWindowSubclass(handle, Some(on_message), 0, std::ptr::from_ref(self) as usize)
+        };
+    }
+
+    pub fn set_cursor(&self, cursor: Cursor) {
+        self.cursor.set(cursor);
+        let name = match cursor {
+            Cursor::Arrow => IDC_ARROW,
+            Cursor::Hand => IDC_HAND,
+            Cursor::TextBar => IDC_IBEAM,
+        };
+        // SAFETY: these are the system's own cursors.
+        unsafe { SetCursor(LoadCursorW(null_mut(), name)) };
+    }
+
+    /// Returns false for a message that Windows should answer itself, such as Alt+F4.
+    fn answer(&self, handle: HWND, message: u32, first: WPARAM, second: LPARAM) -> bool {
+        let (low, high) = (second as u16, (second >> 16) as u16);
+        let is_repeat = second & WAS_DOWN != 0;
+        match message {
+            // F10 comes as a system key even without Alt.
+            WM_KEYDOWN | WM_SYSKEYDOWN if second & WITH_ALT == 0 => {
+                let keystroke =
+                    self.keyboard.borrow_mut().key_down(first as u16, Modifiers::now(), is_repeat);
+                self.report_key(keystroke);
+            }
+            WM_CHAR => {
+                let keystroke = self.keyboard.borrow_mut().character(first as u16, is_repeat);
+                self.report_key(keystroke);
+            }
+            // Alt alone would open a menu that is not there, and that would swallow the next key.
+            WM_SYSCOMMAND if first as u32 & 0xFFF0 == SC_KEYMENU && low != u16::from(b' ') => {}
+            WM_LBUTTONDOWN | WM_LBUTTONUP | WM_MOUSEMOVE | WM_MOUSELEAVE => {
+                self.pointer(handle, message, Point::new(low as i16, high as i16));
+            }
+            WM_MOUSEWHEEL => self.wheel(i32::from((first >> 16) as i16)),
+            WM_SETCURSOR if u32::from(low) == HTCLIENT => self.set_cursor(self.cursor.get()),
+            WM_SIZE if first != SIZE_MINIMIZED as usize => {
+                self.report(Notice::Resized(low.into(), high.into()))
+            }
+            WM_PAINT => {
+                self.report(Notice::Exposed(pictures::take_exposed(handle, self.has_picture.get())))
+            }
+            WM_CLOSE => self.report(Notice::Closed),
+            _ => return false,
+        }
+        true
+    }
+
+    fn pointer(&self, handle: HWND, message: u32, at: Point) {
+        if message == WM_LBUTTONDOWN {
+            self.report(Notice::Pointer(Event::Click(at)));
+        }
+        if !self.follows_pointer.get() {
+            return;
+        }
+        // SAFETY: the window is live, and the structure is plain data.
+        unsafe {
+            match message {
+                WM_LBUTTONDOWN => {
+                    // The button may come up outside the window.
+                    SetCapture(handle);
+                }
+                WM_LBUTTONUP => {
+                    ReleaseCapture();
+                    self.report(Notice::Pointer(Event::Release(at)));
+                }
+                WM_MOUSEMOVE => {
+                    let size = size_of::<TRACKMOUSEEVENT>() as u32;
+                    TrackMouseEvent(&mut TRACKMOUSEEVENT {
+                        cbSize: size,
+                        dwFlags: TME_LEAVE,
+                        hwndTrack: handle,
+                        dwHoverTime: 0,
+                    });
+                    self.report(Notice::Pointer(Event::Motion(at)));
+                }
+                _ => self.report(Notice::Pointer(Event::Leave)),
+            }
+        }
+    }
+
+    fn wheel(&self, away_from_user: i32) {
+        let (turn, notch) = (self.wheel_turn.get() - away_from_user, WHEEL_DELTA as i32);
+        self.wheel_turn.set(turn % notch);
+        if turn / notch != 0 {
+            self.report(Notice::Pointer(Event::Wheel(turn / notch)));
+        }
+    }
+
+    fn report_key(&self, keystroke: Option<Keystroke>) {
+        if let Some(keystroke) = keystroke {
+            self.report(Notice::Key(keystroke));
+        }
+    }
+
+    fn report(&self, notice: Notice) {
+        // This fails only while the window is being closed.
+        let _ = self.outbox.send(notice);
+        self.program.unpark();
+    }
+}
+
+unsafe extern "system" fn on_message(
+    handle: HWND,
+    message: u32,
+    first: WPARAM,
+    second: LPARAM,
+    _subclass: usize,
+    listener: usize,
+) -> LRESULT {
+    // SAFETY: `attach` gave a listener that outlives the window, and the sender of a task waits.
+    unsafe {
+        let listener = &*(listener as *const Listener);
+        if message == RUN_TASK {
+            let task = *(second as *const Task);
+            task(handle, listener);
+            return 0;
+        }
+        let is_answered = listener.answer(handle, message, first, second);
+        if is_answered {
+            LRESULT::from(message == WM_SETCURSOR)
+        } else {
+            DefSubclassProc(handle, message, first, second)
+        }
+    }
+}

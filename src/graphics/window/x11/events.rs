@@ -1,0 +1,112 @@
+//! Turning the server's events into notices.
+
+use super::connection::{Connection, Library};
+use super::keyboard::Keyboard;
+use crate::graphics::window::notice::{Keystroke, Notice};
+use crate::graphics::{Event, Point, area::Area};
+use std::mem;
+use x11_dl::xlib;
+
+pub struct Reader {
+    library: &'static Library,
+    window: xlib::Window,
+    /// Opened at the first key, since that takes 15 ms and many programs never need it.
+    keyboard: Option<Keyboard>,
+    /// The code of the key that went down last, until it comes up.
+    held_key: Option<u32>,
+    pub is_destroyed: bool,
+}
+
+impl Reader {
+    pub fn new(library: &'static Library, window: xlib::Window) -> Reader {
+        Reader { library, window, keyboard: None, held_key: None, is_destroyed: false }
+    }
+
+    /// # Safety
+    /// The connection must be the same each time, and outlive the reader.
+    pub unsafe fn read_all(&mut self, connection: &Connection) -> Vec<Notice> {
+        let Connection { x, display, .. } = *connection;
+        let mut notices = Vec::new();
+        // SAFETY: the display is open, and each event is read as the variant that its type names.
+        unsafe {
+            while (x.XPending)(display) > 0 {
+                let mut event: xlib::XEvent = mem::zeroed();
+                (x.XNextEvent)(display, &mut event);
+                let has_keyboard =
+                    self.keyboard.as_ref().and_then(Keyboard::live_context).is_some();
+                match event.get_type() {
+                    xlib::KeyPress if !has_keyboard => {
+                        self.keyboard = Some(Keyboard::open(self.library, display, self.window));
+                    }
+                    xlib::KeyRelease if self.held_key == Some(event.key.keycode) => {
+                        self.held_key = None
+                    }
+                    _ => {}
+                }
+                if (x.XFilterEvent)(&mut event, 0) != 0 {
+                    continue;
+                }
+                match event.get_type() {
+                    xlib::KeyPress => notices.extend(self.keystrokes(&mut event.key)),
+                    xlib::ButtonPress | xlib::ButtonRelease => notices.extend(button(event.button)),
+                    xlib::MotionNotify => {
+                        let at = Point::new(event.motion.x, event.motion.y);
+                        notices.push(Notice::Pointer(Event::Motion(at)));
+                    }
+                    // A window manager that looks at a click also makes the pointer seem to leave.
+                    xlib::LeaveNotify if event.crossing.mode == xlib::NotifyNormal => {
+                        notices.push(Notice::Pointer(Event::Leave));
+                    }
+                    xlib::Expose => {
+                        let xlib::XExposeEvent { x, y, width, height, .. } = event.expose;
+                        notices.push(Notice::Exposed(
+                            Area::sized(width as u32, height as u32).moved(x, y),
+                        ));
+                    }
+                    xlib::ConfigureNotify if event.any.window == self.window => {
+                        let xlib::XConfigureEvent { width, height, .. } = event.configure;
+                        notices.push(Notice::Resized(width as u32, height as u32));
+                    }
+                    xlib::FocusIn => self.set_focus(true),
+                    xlib::FocusOut => self.set_focus(false),
+                    xlib::MappingNotify => {
+                        (x.XRefreshKeyboardMapping)(&mut event.mapping);
+                    }
+                    xlib::DestroyNotify if event.any.window == self.window => {
+                        self.is_destroyed = true
+                    }
+                    _ => {}
+                }
+            }
+        }
+        notices
+    }
+
+    fn keystrokes(&mut self, event: &mut xlib::XKeyEvent) -> Vec<Notice> {
+        let Some(keyboard) = &self.keyboard else { return Vec::new() };
+        // Text from an input method has the key code 0, and is never a repeat.
+        let is_repeat = event.keycode != 0 && self.held_key == Some(event.keycode);
+        self.held_key = Some(event.keycode);
+        let shortcut = keyboard.shortcut(event);
+        let keys = keyboard.keys(event).into_iter();
+        keys.map(|key| Notice::Key(Keystroke { key, is_repeat, shortcut })).collect()
+    }
+
+    fn set_focus(&mut self, has_focus: bool) {
+        self.held_key = None;
+        if let Some(keyboard) = &self.keyboard {
+            keyboard.set_focus(has_focus);
+        }
+    }
+}
+
+fn button(event: xlib::XButtonEvent) -> Option<Notice> {
+    let at = Point::new(event.x, event.y);
+    Some(Notice::Pointer(match (event.type_, event.button) {
+        (xlib::ButtonPress, xlib::Button1) => Event::Click(at),
+        (xlib::ButtonRelease, xlib::Button1) => Event::Release(at),
+        (xlib::ButtonPress, xlib::Button4) => Event::Wheel(-1),
+        (xlib::ButtonPress, xlib::Button5) => Event::Wheel(1),
+        _ => return None,
+    }))
+}
