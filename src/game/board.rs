@@ -73,6 +73,10 @@ impl Square {
     pub(super) fn index(self) -> usize {
         self.0 as usize - 1
     }
+
+    fn from_index(index: usize) -> Square {
+        Square(index as u8 + 1)
+    }
 }
 
 /// How a game ended.
@@ -102,78 +106,70 @@ pub enum Outcome {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// The squares of X and of O, with square 1 in the lowest bit.
-    taken: [u16; 2],
+    /// In reading order.
+    marks: [Option<Mark>; 9],
 }
 
-/// Rows, columns and diagonals. An octal digit is one row of the board.
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-const FULL: u16 = 0o777;
+/// The rows, the columns and the diagonals, as places in `marks`.
+const LINES: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 impl Board {
+    /// How many different numbers `key` can give.
+    pub(super) const KEYS: usize = 3_usize.pow(9);
+
     /// The mark on a square, if any.
     pub fn get(self, square: Square) -> Option<Mark> {
-        [Mark::X, Mark::O]
-            .into_iter()
-            .find(|&mark| self.taken[mark as usize] >> square.index() & 1 == 1)
+        self.marks[square.index()]
     }
 
     /// The squares with no mark, in reading order.
     pub fn empty_squares(self) -> impl Iterator<Item = Square> {
-        squares_in(FULL & !(self.taken[0] | self.taken[1]))
+        Square::all().filter(move |&square| self.get(square).is_none())
     }
 
     /// The result, or `None` while the game goes on.
     pub fn outcome(self) -> Option<Outcome> {
-        if line_in(self.taken[Mark::X as usize]).is_some() {
-            Some(Outcome::Win(Mark::X))
-        } else if line_in(self.taken[Mark::O as usize]).is_some() {
-            Some(Outcome::Win(Mark::O))
+        if let Some([square, _, _]) = self.winning_line() {
+            self.get(square).map(Outcome::Win)
+        } else if self.marks.contains(&None) {
+            None
         } else {
-            (self.taken[0] | self.taken[1] == FULL).then_some(Outcome::Draw)
+            Some(Outcome::Draw)
         }
     }
 
     /// The winner's three squares in reading order; of two such lines, one.
     pub fn winning_line(self) -> Option<[Square; 3]> {
-        let mut squares = squares_in(self.taken.into_iter().find_map(line_in)?);
-        Some([squares.next()?, squares.next()?, squares.next()?])
+        use Mark::{O, X};
+        for &[a, b, c] in &LINES {
+            let marks = [self.marks[a], self.marks[b], self.marks[c]];
+            if matches!(marks, [Some(X), Some(X), Some(X)] | [Some(O), Some(O), Some(O)]) {
+                return Some([a, b, c].map(Square::from_index));
+            }
+        }
+        None
     }
 
     pub(super) fn with(mut self, square: Square, mark: Mark) -> Board {
-        self.taken[mark as usize] |= 1 << square.index();
+        self.marks[square.index()] = Some(mark);
         self
     }
 
-    /// A number below `Board::KEYS` for the position as one player sees it, whatever their mark.
+    /// A number for the position as one player sees it, whatever their mark. Each square is a
+    /// digit in base 3: 0 if it is empty, 1 if it is theirs and 2 if it is their opponent's.
     pub(super) fn key(self, viewer: Mark) -> usize {
-        let base_3 = |mark: Mark| BASE_3[self.taken[mark as usize] as usize] as usize;
-        base_3(viewer) + 2 * base_3(viewer.other())
+        let mut key = 0;
+        for mark in &self.marks {
+            let digit = match (mark, viewer) {
+                (None, _) => 0,
+                (Some(Mark::X), Mark::X) | (Some(Mark::O), Mark::O) => 1,
+                _ => 2,
+            };
+            key = 3 * key + digit;
+        }
+        key
     }
-
-    pub(super) const KEYS: usize = 3_usize.pow(9);
-}
-
-/// Each set of squares, with its bits read as digits in base 3.
-static BASE_3: [u16; 512] = {
-    let (mut table, mut bits) = ([0; 512], 1);
-    while bits < 512 {
-        table[bits] = 3 * table[bits >> 1] + (bits & 1) as u16;
-        bits += 1;
-    }
-    table
-};
-
-fn line_in(squares: u16) -> Option<u16> {
-    LINES.iter().copied().find(|line| squares & line == *line)
-}
-
-fn squares_in(mut bits: u16) -> impl Iterator<Item = Square> {
-    std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as u8;
-        bits &= bits.checked_sub(1)?;
-        Some(Square(lowest + 1))
-    })
 }
 
 /// Three lines of `X`, `O` and `.`, with no newline after the last.

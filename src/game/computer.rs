@@ -86,8 +86,25 @@ impl Computer {
 
     /// A learner that first plays this many games against itself. After none, it plays at random.
     pub fn learner(practice: u32, seed: u64) -> Computer {
+        Computer::learner_with_progress(practice, seed, |_| {})
+    }
+
+    /// Like [`learner`](Self::learner), and calls `progress` with the number of games played after
+    /// every thousand.
+    pub fn learner_with_progress(
+        practice: u32,
+        seed: u64,
+        mut progress: impl FnMut(u32),
+    ) -> Computer {
         let mut rng = Rng::with_seed(seed);
-        Computer { brain: Brain::Learner(Learner::trained(practice, &mut rng)), rng }
+        let mut learner = Learner::new();
+        for played in 1..=practice {
+            learner.practise_one_game(&mut rng);
+            if played % 1_000 == 0 {
+                progress(played);
+            }
+        }
+        Computer { brain: Brain::Learner(learner), rng }
     }
 
     /// The moves that it rates best, in reading order. There are none once the game is over.
@@ -112,7 +129,8 @@ impl Computer {
     pub fn choose(&mut self, round: &Round) -> Option<Square> {
         let candidates = self.candidates(round);
         // A `u8`, since `usize` would give a seed other games on a 32-bit machine.
-        candidates.get(usize::from(self.rng.u8(..candidates.len().max(1) as u8))).copied()
+        let index = self.rng.u8(..candidates.len().max(1) as u8);
+        candidates.get(usize::from(index)).copied()
     }
 }
 

@@ -20,12 +20,12 @@ struct Experience {
 }
 
 impl Learner {
-    pub fn trained(games: u32, rng: &mut Rng) -> Learner {
-        let mut learner = Learner { table: vec![Default::default(); Board::KEYS] };
-        for _ in 0..games {
-            learner.play_on(Board::default(), Mark::X, rng);
-        }
-        learner
+    pub fn new() -> Learner {
+        Learner { table: vec![Default::default(); Board::KEYS] }
+    }
+
+    pub fn practise_one_game(&mut self, rng: &mut Rng) {
+        self.play_on(Board::default(), Mark::X, rng);
     }
 
     pub fn value(&self, board: Board, square: Square, mover: Mark) -> f32 {
@@ -36,9 +36,7 @@ impl Learner {
     /// position is now believed to be worth to its mover.
     fn play_on(&mut self, board: Board, mover: Mark, rng: &mut Rng) -> f32 {
         let key = board.key(mover);
-        // Q-learning may explore as it likes, and the least tried move teaches the most.
-        let novelty = |square: &Square| (self.table[key][square.index()].tries, rng.u16(..));
-        let Some(square) = board.empty_squares().min_by_key(novelty) else { return 0.0 };
+        let Some(square) = least_tried(board, &self.table[key], rng) else { return 0.0 };
         let next = board.with(square, mover);
         let value = match next.outcome() {
             Some(Outcome::Win(_)) => 1.0,
@@ -47,7 +45,24 @@ impl Learner {
         };
         // A move always has the same effect, so the learning rate can be 1.
         let moves = &mut self.table[key];
-        moves[square.index()] = Experience { value, tries: moves[square.index()].tries + 1 };
+        moves[square.index()].value = value;
+        moves[square.index()].tries += 1;
         board.empty_squares().map(|square| moves[square.index()].value).fold(-1.0, f32::max)
     }
+}
+
+/// Q-learning may explore as it likes, and the least tried move teaches the most.
+fn least_tried(board: Board, moves: &[Experience; 9], rng: &mut Rng) -> Option<Square> {
+    let mut choice = None;
+    let mut lowest = u64::MAX;
+    for square in board.empty_squares() {
+        // The random part decides only between moves that have been tried equally often.
+        let lot = rng.u16(..);
+        let order = u64::from(moves[square.index()].tries) * 65_536 + u64::from(lot);
+        if order < lowest {
+            lowest = order;
+            choice = Some(square);
+        }
+    }
+    choice
 }

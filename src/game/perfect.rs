@@ -33,7 +33,8 @@ impl Perfect {
             return known;
         }
         let prospect = ending(board, me).unwrap_or_else(|| self.over_all_replies(board, me));
-        *self.known[board.key(me)].insert(prospect)
+        self.known[board.key(me)] = Some(prospect);
+        prospect
     }
 
     fn over_all_replies(&mut self, board: Board, me: Mark) -> Prospect {
