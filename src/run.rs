@@ -1,68 +1,82 @@
 //! The loop that runs a game in a window, and its twin that needs no display.
 
 use crate::app::{Flow, Mode, Scripted};
+use crate::{sound::Speaker, ui};
 use std::time::{Duration, Instant};
 use tictactoe::game::Square;
-use tictactoe::graphics::{Canvas, Event, GraphWin, GraphicsError, Point};
+use tictactoe::graphics::{Cursor, Event, GraphWin, GraphicsError};
+
+/// The lab's window.
+pub fn fixed_window<M: Mode>(title: &str, scale: u32) -> Result<GraphWin, GraphicsError> {
+    GraphWin::new(title, M::SIZE.0 * scale, M::SIZE.1 * scale)
+}
+
+/// The window of the duel or the league.
+pub fn resizable_window<M: Mode>(title: &str, scale: u32) -> Result<GraphWin, GraphicsError> {
+    let mut win = GraphWin::resizable(title, M::SIZE.0 * scale, M::SIZE.1 * scale)?;
+    win.set_icon(&ui::icon()?, "tictactoe");
+    win.report_pointer();
+    Ok(win)
+}
 
 /// Runs until the game quits or the window closes.
-pub fn in_window<M: Mode>(mode: &mut M, title: &str, scale: u32) -> Result<(), GraphicsError> {
-    let mut win = GraphWin::new(title, M::SIZE.0 * scale, M::SIZE.1 * scale)?;
-    match serve(mode, &mut win, scale) {
+pub fn in_window(mode: &mut impl Mode, mut win: GraphWin) -> Result<(), GraphicsError> {
+    win.report_shortcuts();
+    match serve(mode, &mut win) {
         Err(GraphicsError::Closed) => Ok(()),
         ended => ended,
     }
 }
 
-fn serve(mode: &mut impl Mode, win: &mut GraphWin, scale: u32) -> Result<(), GraphicsError> {
+fn serve(mode: &mut impl Mode, win: &mut GraphWin) -> Result<(), GraphicsError> {
     let start = Instant::now();
-    let unscaled = |at: f64| (at / f64::from(scale)).floor();
+    let speaker = Speaker::default();
+    let mut cursor = Cursor::Arrow;
+    mode.handle(Event::Resize(win.width(), win.height()), Duration::ZERO);
     loop {
         let now = start.elapsed();
         let mut timeout = mode.tick(now);
-        draw_scaled(mode, win, scale, now)?;
+        mode.draw(win, now);
+        speaker.play(mode.take_cues());
+        if mode.cursor() != cursor {
+            cursor = mode.cursor();
+            win.set_cursor(cursor);
+        }
         // A burst of input costs one frame, not one each.
-        while let Some(mut event) = win.next_event(timeout)? {
-            if let Event::Click(at) = &mut event {
-                *at = Point::new(unscaled(at.x), unscaled(at.y));
-            }
-            if mode.handle(event, start.elapsed()) == Flow::Quit {
+        while let Some(event) = win.next_event(timeout)? {
+            let flow = mode.handle(event, start.elapsed());
+            if flow == Flow::Quit {
                 return Ok(());
+            }
+            // The next wait would show the new canvas while it is still blank.
+            if matches!(event, Event::Resize(..)) {
+                break;
             }
             timeout = Some(Duration::ZERO);
         }
     }
 }
 
-/// Clicks these squares, and returns the board and the message as lines of text.
-pub fn without_window<M: Scripted>(mode: &mut M, moves: &[Square]) -> String {
+/// Plays these squares, and returns the board and the message as lines of text.
+pub fn without_window(mode: &mut impl Scripted, moves: &[Square]) -> String {
     for &square in moves {
-        mode.handle(Event::Click(M::center_of(square)), Duration::ZERO);
+        mode.play(square);
     }
-    let message = mode.message().map(|message| message + "\n").unwrap_or_default();
-    format!("{}\n{message}", mode.board())
+    match mode.message() {
+        Some(message) => format!("{}\n{message}\n", mode.board()),
+        None => format!("{}\n", mode.board()),
+    }
 }
 
-/// What the window would show.
+/// Saves what the window would show.
 #[cfg(feature = "image")]
-pub fn screenshot<M: Mode>(mode: &M, scale: u32) -> Result<Canvas, GraphicsError> {
-    let mut canvas = Canvas::new(M::SIZE.0 * scale, M::SIZE.1 * scale)?;
-    draw_scaled(mode, &mut canvas, scale, Duration::ZERO)?;
-    Ok(canvas)
-}
-
-fn draw_scaled<M: Mode>(
-    mode: &M,
-    canvas: &mut Canvas,
+pub fn save_screenshot<M: Mode>(
+    mode: &mut M,
     scale: u32,
-    now: Duration,
+    path: &std::path::Path,
 ) -> Result<(), GraphicsError> {
-    if scale == 1 {
-        mode.draw(canvas, now);
-    } else {
-        let mut small = Canvas::new(M::SIZE.0, M::SIZE.1)?;
-        mode.draw(&mut small, now);
-        canvas.paste(&small, scale);
-    }
-    Ok(())
+    let mut canvas = tictactoe::graphics::Canvas::new(M::SIZE.0 * scale, M::SIZE.1 * scale)?;
+    mode.handle(Event::Resize(canvas.width(), canvas.height()), Duration::ZERO);
+    mode.draw(&mut canvas, Duration::ZERO);
+    canvas.save(path)
 }

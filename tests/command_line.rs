@@ -26,6 +26,15 @@ fn a_seed_always_gives_the_same_game() {
 }
 
 #[test]
+fn levels_have_two_names() {
+    for names in [["Easy", "random"], ["medium", "blocker"], ["HARD", "perfect"]] {
+        let [new, old] = names
+            .map(|level| run(&["--level", level, "--seed", "2", "--moves", "1,2,7,9"]).success());
+        assert_eq!(new, old);
+    }
+}
+
+#[test]
 fn without_a_seed_games_differ() {
     let first = run(&["--moves", "5,1,9"]).success();
     assert!((0..30).any(|_| run(&["--moves", "5,1,9"]).success() != first));
@@ -41,7 +50,8 @@ fn a_bad_argument_exits_2_and_is_named() {
         (&["--moves", "5,,1"], "\"\" is not a square"),
         (&["--seed", "-1"], "'-1'"),
         (&["--scale", "5"], "'5'"),
-        (&["--level", "easy"], "'easy'"),
+        (&["--level", "expert"], "'expert'"),
+        (&["--font", "serif"], "'serif'"),
         (&["--level", "learner", "--practice", "10000001"], "'10000001'"),
         (&["--practice", "5"], "--practice needs --level learner"),
         (&["--title", &long_title], "the limit is 256"),
@@ -82,7 +92,7 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
-#[cfg(feature = "image")]
+#[cfg(all(feature = "image", feature = "fonts"))]
 fn a_screenshot_is_the_last_frame_at_any_scale() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shot.png");

@@ -69,12 +69,14 @@ fn equal_records_share_a_rank_in_the_order_of_their_names() {
 fn a_missing_or_empty_file_is_an_empty_table_and_reading_creates_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let missing = ranking_in(&folder.path().join("new"));
-    for run in [
-        missing,
-        ranking_of(""),
-        ranking_of("\u{FEFF}\r\n,,,\r\n"),
-        ranking_of("name,wins,losses,ties"),
-    ] {
+    assert_eq!((missing.code, &*missing.stdout), (Some(0), "Rank  Name  Wins  Losses  Ties\n"));
+    assert!(
+        missing.stderr.starts_with("warning: ")
+            && missing.stderr.ends_with("new: there is no such folder\n")
+    );
+    for run in
+        [ranking_of(""), ranking_of("\u{FEFF}\r\n,,,\r\n"), ranking_of("name,wins,losses,ties")]
+    {
         assert_eq!(run.success(), "Rank  Name  Wins  Losses  Ties\n");
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
@@ -98,7 +100,6 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
         ("Ann,1,0", "line 2: \"ties\" is missing"),
         ("Ann,1,234,0,0", "line 2: there are more cells than columns"),
         (",12,3,4", "line 2: the name is blank"),
-        ("Updated in May,,,", "line 2: there are no scores"),
         ("Ann,1,0,0,\"good\nBob,1,0,0\n", "line 2: a quotation mark is opened"),
         (&long_name, "line 2: A name can have at most 32"),
     ] {
@@ -115,6 +116,47 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
     ] {
         ranking_of(content).assert_failure(1, cause);
     }
+}
+
+#[test]
+fn sheets_with_titles_sums_and_new_pupils_give_their_players_or_a_cause() {
+    let fault =
+        |name: &str| ranking_of(fs::read(format!("tests/league/faults/{name}.csv")).unwrap());
+    let two = ["1 Ann 3 1 0", "2 Bob 2 1 0"];
+    for name in [
+        "title-with-a-year",
+        "padded-title",
+        "partial-total",
+        "grand-total",
+        "unlabelled-total",
+        "columns-on-the-left",
+    ] {
+        assert_eq!(rows(fault(name)), two, "{name}");
+    }
+    assert_eq!(rows(fault("new-pupil")), [two[0], two[1], "3 Cem 0 0 0"]);
+    fault("other-header").assert_failure(1, "a header with the words name, wins, losses and ties");
+    fault("numbered-ids-no-header").assert_failure(1, "so the sheet needs a header");
+    fault("column-with-no-heading")
+        .assert_failure(1, "give each column a heading, and put a name with a comma in quotes");
+    ranking_of("Ann,3,1,0\nBob,2,1,0\nEveryone,5,2,0")
+        .assert_failure(1, "line 3: \"Everyone\" looks like a row of sums");
+}
+
+#[test]
+fn import_skips_a_twin_and_adds_scores_that_were_missing_the_first_time() {
+    let [old, data] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let copy = |file: &str| {
+        fs::copy(format!("tests/league/faults/twin-scores/{file}"), old.path().join(file)).unwrap()
+    };
+    copy("ac.txt");
+    assert!(import(&old, data.path()).success().ends_with("the folder has no ranking.csv\n"));
+    copy("ranking.csv");
+    assert!(
+        import(&old, data.path())
+            .success()
+            .ends_with("skipped the scores of ann: \"ann\" is also on line 1\n")
+    );
+    assert_eq!(rows(ranking_in(data.path())), ["1 Ann 3 1 0", "2 Bob 2 1 0"]);
 }
 
 #[test]

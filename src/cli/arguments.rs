@@ -1,7 +1,8 @@
-//! The command line: what it accepts, and what it says when it does not.
+//! What the command line accepts, and what it says when it does not.
 
+use crate::app::lab::Lettering;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Command, error::ErrorKind, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 #[cfg(any(feature = "image", feature = "league"))]
 use std::path::PathBuf;
 use tictactoe::game::{Computer, Level, Square};
@@ -9,56 +10,86 @@ use tictactoe::game::{Computer, Level, Square};
 const TITLE_LIMIT: usize = 256;
 const PRACTICE_LIMIT: i64 = 10_000_000;
 
+const LEVELS: &[(&str, Level)] = &[
+    ("easy", Level::Random),
+    ("medium", Level::Blocker),
+    ("hard", Level::Perfect),
+    ("learner", Level::Learner),
+    ("random", Level::Random),
+    ("blocker", Level::Blocker),
+    ("perfect", Level::Perfect),
+];
+const LETTERINGS: &[(&str, Lettering)] = &[("pixel", Lettering::Pixel), ("sans", Lettering::Sans)];
+
 const EXAMPLES: &str = "\
 Examples:
   tictactoe --title 20290001                 the lab: click to play X, q to close
   tictactoe --seed 1 --moves 5,1,9           a repeatable game with no window
-  tictactoe --level learner --practice 3000  a half-trained opponent
-  tictactoe duel --scale 2                   two players, twice the size";
+  tictactoe --level learner --practice 3000  a half-trained opponent";
 
-/// Reads the arguments. For help, or for a bad argument, it prints and exits instead.
-pub fn parse() -> ArgMatches {
-    let mut command = command();
-    let matches = command.get_matches_mut();
-    if matches.contains_id("practice") && level(&matches) != Level::Learner {
-        command.error(ErrorKind::ArgumentConflict, "--practice needs --level learner").exit();
-    }
-    matches
-}
-
-fn command() -> Command {
+pub fn parser() -> Command {
     let duel = Command::new("duel")
         .about("Two players at one mouse")
-        .args(game_args("TicTacToe Duel", "Click these squares for the players in turn"));
+        .args([title("TicTacToe Duel"), opening_scale(), mute()])
+        .args(script("Click these squares for the players in turn"));
     Command::new("tictactoe")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Tic-tac-toe: you are X, and the computer is O")
         .after_help(EXAMPLES)
-        .args(game_args("TicTacToe", "Click these squares, the computer answering each"))
-        .args([level_arg(Level::Random), practice_arg(), seed_arg()])
+        .arg(title("TicTacToe").help("The window's title, such as your student id"))
+        .arg(
+            choice("font", "FONT", LETTERINGS)
+                .default_value("pixel")
+                .help("Crisp pixel letters, or smooth ones as in the handout"),
+        )
+        .arg(opening_scale().help("Enlarge the window 1 to 4 times"))
+        .args(script("Click these squares, the computer answering each"))
+        .args([level("random"), practice(), seed()])
         .args_conflicts_with_subcommands(true)
         .subcommand(duel)
         .subcommands(league_commands())
 }
 
 #[cfg(feature = "league")]
-fn league_commands() -> [Command; 3] {
+fn league_commands() -> [Command; 4] {
     let data = option("data", "DIR")
         .help("Where the league's files are [default: tictactoe in your data folder]")
+        .global(true)
         .value_parser(value_parser!(PathBuf));
-    let folder = Arg::new("folder")
-        .value_name("FOLDER")
-        .help("Holds ac.txt and perhaps ranking.csv, and is left untouched")
-        .required(true)
-        .value_parser(value_parser!(PathBuf));
+    let word = |name: &'static str, help: &'static str| Arg::new(name).required(true).help(help);
+    let path = |name, help| word(name, help).value_parser(value_parser!(PathBuf));
+    let name = word("NAME", "The player's name, in quotes if it has a space");
+    let list = path(
+        "FILE",
+        "One name a line, or a CSV sheet with a name column and perhaps a password column",
+    );
+    let players = [
+        Command::new("add")
+            .about("Make an account for each name in a class list, and print the passwords")
+            .arg(list),
+        Command::new("reset")
+            .about("Print a new password for a player; the scores stay")
+            .arg(&name),
+        Command::new("rename")
+            .about("Change a name; the password and the scores stay")
+            .args([word("OLD", "The present name"), word("NEW", "The name to give")]),
+        Command::new("remove").about("Remove an account and its scores").arg(&name),
+    ];
     [
         Command::new("league").about("Accounts, ranked games and computer levels").args([
-            title_arg("TicTacToe League"),
-            level_arg(Level::Blocker),
-            seed_arg(),
+            title("TicTacToe League"),
+            opening_scale(),
+            mute(),
+            level("medium"),
+            seed(),
         ]),
         Command::new("ranking").about("Print the league's ranking"),
-        Command::new("import").about("Bring in players from the older league program").arg(folder),
+        Command::new("players")
+            .about("List the league's accounts, or change them")
+            .subcommands(players),
+        Command::new("import")
+            .about("Bring in players from the older league program")
+            .arg(path("FOLDER", "Holds ac.txt and perhaps ranking.csv, and is left untouched")),
     ]
     .map(|command| command.arg(&data))
 }
@@ -73,13 +104,44 @@ fn option(name: &'static str, value_name: &'static str) -> Arg {
     Arg::new(name).long(name).value_name(value_name).allow_negative_numbers(true)
 }
 
-fn game_args(title: &'static str, moves_help: &str) -> impl IntoIterator<Item = Arg> {
-    [
-        title_arg(title),
-        option("scale", "N")
-            .help("Enlarge the window 1 to 4 times")
-            .default_value("1")
-            .value_parser(value_parser!(u32).range(1..=4)),
+/// An option whose value is one of a few words, in any letter case.
+fn choice<T: Copy + Send + Sync>(
+    name: &'static str,
+    value_name: &'static str,
+    choices: &'static [(&str, T)],
+) -> Arg {
+    let words = PossibleValuesParser::new(choices.iter().map(|(word, _)| *word));
+    let meaning = |typed: String| {
+        let choice = choices.iter().find(|(word, _)| typed.eq_ignore_ascii_case(word));
+        choice.map(|&(_, meaning)| meaning).ok_or("it is not one of the choices")
+    };
+    option(name, value_name).ignore_case(true).value_parser(words.try_map(meaning))
+}
+
+fn title(default: &'static str) -> Arg {
+    let parse = |title: &str| match title.chars().count() {
+        0..=TITLE_LIMIT => Ok(title.to_owned()),
+        length => Err(format!("it has {length} characters, and the limit is {TITLE_LIMIT}")),
+    };
+    option("title", "TEXT").help("The window's title").default_value(default).value_parser(parse)
+}
+
+fn opening_scale() -> Arg {
+    option("scale", "N")
+        .help("Open the window 1 to 4 times as large, or as large as the screen allows")
+        .default_value("1")
+        .value_parser(value_parser!(u32).range(1..=4))
+}
+
+fn mute() -> Arg {
+    Arg::new("mute")
+        .long("mute")
+        .action(ArgAction::SetTrue)
+        .help("Start with the sound off; m turns it on")
+}
+
+fn script(moves_help: &str) -> Vec<Arg> {
+    vec![
         option("moves", "SQUARES")
             .help(format!("{moves_help}, and print the board; opens no window"))
             .value_parser(parse_moves),
@@ -90,35 +152,19 @@ fn game_args(title: &'static str, moves_help: &str) -> impl IntoIterator<Item = 
     ]
 }
 
-fn title_arg(default: &'static str) -> Arg {
-    let parse = |title: &str| match title.chars().count() {
-        0..=TITLE_LIMIT => Ok(title.to_owned()),
-        length => Err(format!("it has {length} characters, and the limit is {TITLE_LIMIT}")),
-    };
-    let help = "The window's title, such as your student id";
-    option("title", "TEXT").help(help).default_value(default).value_parser(parse)
+fn level(default: &'static str) -> Arg {
+    let help = "How well the computer plays; random, blocker and perfect are easy, medium and hard";
+    choice("level", "LEVEL", LEVELS).default_value(default).help(help)
 }
 
-fn level_arg(default: Level) -> Arg {
-    let names = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()));
-    let named = |name: String| {
-        Level::ALL.iter().copied().find(|level| name.eq_ignore_ascii_case(level.name()))
-    };
-    option("level", "LEVEL")
-        .help("How well the computer plays")
-        .default_value(default.name())
-        .ignore_case(true)
-        .value_parser(names.try_map(move |name| named(name).ok_or("not a level")))
-}
-
-fn practice_arg() -> Arg {
+fn practice() -> Arg {
     let default = Computer::DEFAULT_PRACTICE;
     option("practice", "GAMES")
         .help(format!("How much the learner trains, up to {PRACTICE_LIMIT} [default: {default}]"))
         .value_parser(value_parser!(u32).range(0..=PRACTICE_LIMIT))
 }
 
-fn seed_arg() -> Arg {
+fn seed() -> Arg {
     let parse = |seed: &str| {
         seed.parse::<u64>().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
     };
@@ -132,21 +178,4 @@ fn parse_moves(list: &str) -> Result<Vec<Square>, String> {
         number.and_then(Square::new).ok_or_else(|| format!("{item:?} is not a square; {advice}"))
     };
     list.split(',').map(str::trim).map(square).collect()
-}
-
-pub fn title(args: &ArgMatches) -> &str {
-    args.get_one::<String>("title").map_or("", String::as_str)
-}
-
-pub fn level(args: &ArgMatches) -> Level {
-    args.get_one("level").copied().unwrap_or(Level::Random)
-}
-
-pub fn seed(args: &ArgMatches) -> u64 {
-    args.get_one("seed").copied().unwrap_or_else(|| fastrand::u64(..))
-}
-
-#[cfg(any(feature = "image", feature = "league"))]
-pub fn path<'a>(args: &'a ArgMatches, name: &str) -> Option<&'a PathBuf> {
-    args.try_get_one(name).ok().flatten()
 }

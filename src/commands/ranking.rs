@@ -6,22 +6,17 @@ use unicode_width::UnicodeWidthStr;
 const NAME_COLUMN: usize = 1;
 
 /// Columns are padded by their width on screen, where a Chinese character takes two cells.
-pub fn ranking(standings: &[Standing]) -> String {
-    let headings = Standing::HEADINGS.map(String::from);
-    let rows: Vec<_> =
-        [headings].into_iter().chain(standings.iter().map(Standing::cells)).collect();
-    let widths: [usize; 5] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let mut text = String::new();
-    for row in &rows {
-        for (column, cell) in row.iter().enumerate() {
-            let padding = " ".repeat(widths[column] - cell.width());
-            text.extend(
-                if column == NAME_COLUMN { [cell, &padding] } else { [&padding, cell] }
-                    .map(String::as_str),
-            );
-            text.push_str(if column + 1 == row.len() { "\n" } else { "  " });
+pub fn table(standings: &[Standing]) -> String {
+    let mut rows = vec![Standing::HEADINGS.map(String::from)];
+    rows.extend(standings.iter().map(Standing::cells));
+    for column in 0..Standing::HEADINGS.len() {
+        let widest = rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        for row in &mut rows {
+            let cell = &mut row[column];
+            let padding = " ".repeat(widest - cell.width());
+            let place = if column == NAME_COLUMN { cell.len() } else { 0 };
+            cell.insert_str(place, &padding);
         }
     }
-    text
+    rows.iter().map(|row| row.join("  ") + "\n").collect()
 }

@@ -48,8 +48,13 @@ impl<'a> Brush<'a> {
         self.clip = whole;
     }
 
+    /// Paints a run that is already inside the clip.
     pub fn run(&mut self, Run { y, left, right }: Run, color: Color) {
-        self.tint(Area { left, top: y, right, bottom: y + 1 }, color, u8::MAX);
+        if left < right {
+            let (start, end) = (self.index(left, y), self.index(right, y));
+            fill(&mut self.pixels[start..end], color.into());
+            self.painted(Area { left, top: y, right, bottom: y + 1 });
+        }
     }
 
     /// Paints short runs, whose places are counted from `origin`.

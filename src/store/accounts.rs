@@ -1,135 +1,137 @@
 //! `accounts.csv`: each player's password hash.
 
-use super::sheet::{Sheet, Value};
-use super::{Name, Refusal, Score, Store, disk::Lock, name::checked_field};
-use argon2::password_hash::{Error as HashError, PasswordHasher, PasswordVerifier, phc};
-use argon2::{Argon2, Params};
+use super::table::{Row, Table};
+use super::{disk::Contents, name::Name, password::Password, refusal::Refusal};
+use std::{collections::HashMap, path::Path};
 
-const PASSWORD_LIMIT: usize = 256;
+const FILE: &str = "accounts.csv";
+const HEADINGS: &[&str] = &["name", "password_hash"];
 
-/// In KiB times passes: about 100 times the cost that we write. A damaged figure beyond it
-/// could hang the window or use up the memory.
-const COST_LIMIT: u64 = 4 << 20;
-
-/// As typed, in NFC.
-#[derive(PartialEq)]
-pub struct Password(String);
-
-impl Password {
-    pub fn new(typed: &str) -> Result<Password, Refusal> {
-        checked_field(typed, "password", PASSWORD_LIMIT).map(Password)
-    }
+pub struct Accounts {
+    table: Table,
+    /// One for each row of the table. A row with only a teacher's note has none.
+    names: Vec<Option<Name>>,
+    by_key: HashMap<String, usize>,
+    by_typed_key: HashMap<String, Vec<usize>>,
 }
 
-/// Argon2id with a random salt, as a PHC string.
-pub(super) struct Hash(String);
+fn is_account(values: &[&str]) -> bool {
+    values[1].starts_with("$argon2") && values[1].matches('$').count() == 5
+}
 
-impl Hash {
-    fn of(password: &Password) -> Result<Hash, Refusal> {
-        let hash = Argon2::default().hash_password(password.0.as_bytes());
-        Ok(Hash(
-            hash.map_err(|e| Refusal::new(format!("Cannot hash the password: {e}")))?.to_string(),
-        ))
+impl Accounts {
+    pub fn read(folder: &Path) -> Result<Accounts, Refusal> {
+        let mut table = Table::read(&folder.join(FILE), HEADINGS, is_account)?;
+        table.lift_titles(|_| false);
+        let rows = std::mem::take(&mut table.rows);
+        let mut accounts = Accounts { table, ..Accounts::none() };
+        for row in rows {
+            let name = accounts.name_in(&row)?;
+            accounts.table.rows.push(row);
+            accounts.index(name);
+        }
+        Ok(accounts)
     }
 
-    /// `None` if the hash is damaged.
-    fn accepts(&self, password: &Password) -> Option<bool> {
-        let hash = phc::PasswordHash::new(&self.0).ok().filter(|hash| hash.hash.is_some())?;
-        let cost = |params: &Params| u64::from(params.m_cost()) * u64::from(params.t_cost());
-        Params::try_from(&hash).ok().filter(|params| cost(params) <= COST_LIMIT)?;
-        match Argon2::default().verify_password(password.0.as_bytes(), &hash) {
-            Ok(()) => Some(true),
-            Err(HashError::PasswordInvalid) => Some(false),
-            Err(_) => None,
+    pub fn none() -> Accounts {
+        let table = Table::empty(FILE.as_ref(), HEADINGS);
+        Accounts { table, names: Vec::new(), by_key: HashMap::new(), by_typed_key: HashMap::new() }
+    }
+
+    fn name_in(&self, row: &Row) -> Result<Option<Name>, Refusal> {
+        self.table.check_length(row)?;
+        let values = self.table.values(row);
+        if values == ["", ""] {
+            return Ok(None);
+        } else if !is_account(&values) {
+            return Err(self.table.refuse(row, "this is not an Argon2 password hash"));
+        }
+        let name = Name::from_cell(values[0]).map_err(|why| self.table.refuse(row, why))?;
+        if let Some(&earlier) = self.by_key.get(name.key()) {
+            let line = self.table.rows[earlier].line;
+            return Err(self.table.refuse(row, format!("\"{name}\" is also on line {line}")));
+        }
+        Ok(Some(name))
+    }
+
+    fn index(&mut self, name: Option<Name>) {
+        if let Some(name) = &name {
+            self.by_key.insert(name.key().to_owned(), self.names.len());
+            self.by_typed_key.entry(name.typed_key()).or_default().push(self.names.len());
+        }
+        self.names.push(name);
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.names.iter().flatten()
+    }
+
+    pub fn has(&self, name: &Name) -> bool {
+        self.by_key.contains_key(name.key())
+    }
+
+    /// The player with this name, or else the only one who is its twin.
+    pub fn find(&self, typed: &Name) -> Option<Name> {
+        if let Some(&row) = self.by_key.get(typed.key()) {
+            return self.names[row].clone();
+        }
+        match self.twins_of(typed)[..] {
+            [only] => Some(only.clone()),
+            _ => None,
         }
     }
-}
 
-impl Value for Hash {
-    const FILE: &str = "accounts.csv";
-    const COLUMNS: &[&str] = &["name", "password_hash"];
-    const IS_SECRET: bool = true;
-
-    fn from_cells(cells: &[&str]) -> Result<Hash, String> {
-        let is_whole = cells[0].starts_with("$argon2") && cells[0].matches('$').count() == 5;
-        is_whole
-            .then(|| Hash(cells[0].into()))
-            .ok_or_else(|| "this is not an Argon2 password hash".into())
-    }
-
-    fn to_cells(&self) -> Vec<String> {
-        vec![self.0.clone()]
-    }
-}
-
-impl Store {
-    pub fn has_accounts(&self) -> Result<bool, Refusal> {
-        Ok(!Sheet::<Hash>::open(&self.folder)?.rows.is_empty())
+    /// The players whose names would be typed as this one is, itself included.
+    pub fn twins_of(&self, name: &Name) -> Vec<&Name> {
+        let rows = self.by_typed_key.get(&name.typed_key()).into_iter().flatten();
+        rows.filter_map(|&row| self.names[row].as_ref()).collect()
     }
 
     /// Returns the name as its owner spelt it.
-    pub fn log_in(&self, name: &Name, password: &Password) -> Result<Name, Refusal> {
-        let (mut accounts, index) = self.verify(name, password)?;
-        Ok(accounts.rows.swap_remove(index).name)
-    }
-
-    pub fn create(&self, name: &Name, password: &Password) -> Result<(), Refusal> {
-        match self.create_if_free(name, password)? {
-            true => Ok(()),
-            false => Err(Refusal::new(format!("The name {name} is taken"))),
-        }
-    }
-
-    pub(super) fn create_if_free(&self, name: &Name, password: &Password) -> Result<bool, Refusal> {
-        let lock = Lock::take(&self.folder)?;
-        let mut accounts = Sheet::open(&self.folder)?;
-        if accounts.find(name).is_some() {
-            return Ok(false);
-        }
-        accounts.push(name.clone(), Hash::of(password)?);
-        accounts.save(&self.folder, &lock).map(|()| true)
-    }
-
-    pub fn change_password(
-        &self,
-        name: &Name,
-        old: &Password,
-        new: &Password,
-    ) -> Result<(), Refusal> {
-        let lock = Lock::take(&self.folder)?;
-        let (mut accounts, index) = self.verify(name, old)?;
-        if new == old {
-            return Err(Refusal::new("The new password is the same as the old one"));
-        }
-        accounts.rows[index].value = Hash::of(new)?;
-        accounts.save(&self.folder, &lock)
-    }
-
-    /// The scores go first, so that if this is cut short the account is there to run it again.
-    pub fn delete(&self, name: &Name, password: &Password) -> Result<(), Refusal> {
-        let lock = Lock::take(&self.folder)?;
-        let (mut accounts, index) = self.verify(name, password)?;
-        let mut ranking = Sheet::<Score>::open(&self.folder)?;
-        if let Some(index) = ranking.find(name) {
-            ranking.rows.remove(index);
-            ranking.save(&self.folder, &lock)?;
-        }
-        accounts.rows.remove(index);
-        accounts.save(&self.folder, &lock)
-    }
-
-    /// The accounts, and which of them this is.
-    fn verify(&self, name: &Name, password: &Password) -> Result<(Sheet<Hash>, usize), Refusal> {
-        let accounts = Sheet::<Hash>::open(&self.folder)?;
+    pub fn log_in(&self, typed: &Name, password: &Password) -> Result<Name, Refusal> {
         let wrong = || Refusal::new("The name or the password is wrong");
-        let index = accounts.find(name).ok_or_else(wrong)?;
-        match accounts.rows[index].value.accepts(password) {
-            Some(true) => Ok((accounts, index)),
+        let name = self.find(typed).ok_or_else(wrong)?;
+        match password.matches(self.hash_of(&name)) {
+            Some(true) => Ok(name),
             Some(false) => Err(wrong()),
-            None => {
-                let cause = format!("the password hash of {name} is damaged");
-                Err(Refusal::in_file(&self.folder.join(Hash::FILE), cause))
-            }
+            None => Err(Refusal::in_file(
+                &self.table.path,
+                format!("the password hash of {name} is damaged"),
+            )),
         }
+    }
+
+    pub fn add(&mut self, name: &Name, hash: String) {
+        self.table.push(&[name.to_cell(), hash]);
+        self.index(Some(name.clone()));
+    }
+
+    /// The file with a player's row changed. The player must be one of these.
+    pub fn with_hash(mut self, name: &Name, hash: String) -> Contents {
+        self.set_row(name, &[name.to_cell(), hash]);
+        self.contents()
+    }
+
+    pub fn with_name(mut self, old: &Name, new: &Name) -> Contents {
+        self.set_row(old, &[new.to_cell()]);
+        self.contents()
+    }
+
+    pub fn without(mut self, name: &Name) -> Contents {
+        self.table.rows.remove(self.by_key[name.key()]);
+        self.contents()
+    }
+
+    pub fn contents(&self) -> Contents {
+        self.table.contents(true)
+    }
+
+    fn hash_of(&self, name: &Name) -> &str {
+        self.table.values(&self.table.rows[self.by_key[name.key()]])[1]
+    }
+
+    fn set_row(&mut self, name: &Name, values: &[String]) {
+        let row = self.by_key[name.key()];
+        self.table.rows[row] = self.table.with_values(&self.table.rows[row], values);
     }
 }

@@ -1,103 +1,110 @@
 //! Bringing in the older program's `ac.txt` and `ranking.csv`.
 
 use super::disk::{self, Lock};
-use super::name::printable;
-use super::{Name, Password, Refusal, Score, Store, accounts::Hash, ranking, sheet::Sheet};
-use std::collections::{HashMap, HashSet};
-use std::{fs, path::Path};
+use super::players::{Hashes, Progress, save_together};
+use super::ranking::{self, Ranking};
+use super::refusal::{Refusal, printable};
+use super::{accounts::Accounts, folder::Store, name::Name, password::Password};
+use std::{collections::HashSet, fs, path::Path};
 
 const ACCOUNTS_FILE: &str = "ac.txt";
 
+/// A line of `ac.txt`, or the report of why it is skipped.
+type Line = Result<(Name, Password), String>;
+
 impl Store {
-    /// Reports on each player as it goes. A player who has an account here is left alone, and so
-    /// are scores that are here, so it can be run again after any interruption.
-    pub fn import(&self, old: &Path, mut report: impl FnMut(&str)) -> Result<(), Refusal> {
-        let path = old.join(ACCOUNTS_FILE);
-        let text = disk::read_text(&path)?
-            .ok_or_else(|| Refusal::in_file(&path, "there is no such file"))?;
+    /// Returns a line of report for each player. Accounts and scores that are already here are
+    /// left alone, so it is safe to run again.
+    pub fn import(&self, old: &Path, progress: Progress) -> Result<Vec<String>, Refusal> {
+        let text = disk::read_existing_text(&old.join(ACCOUNTS_FILE))?;
         if fs::canonicalize(old).ok() == fs::canonicalize(&self.folder).ok() {
             return Err(Refusal::in_file(old, "this is the data folder; name another with --data"));
         }
-        let mut report = |line: String| report(&printable(&line));
-        let mut unfit_rows = Vec::new();
-        let old_ranking = Sheet::<Score>::open_with(old, |cell| {
-            let skip = |why| unfit_rows.push(format!("skipped the scores of {cell:.32}: {why}"));
-            Ok(Name::new(cell).map_err(skip).ok())
-        })?;
-        let scores = self.import_scores(&old_ranking)?;
+        let (lines, listed) = read_lines(&text);
+        let (old_ranking, skipped_rows) = Ranking::read_old(old, &listed)?;
+        disk::create_folder(&self.folder)?;
+        let players = lines.iter().flatten().map(|(name, password)| (name, password));
+        let mut hashes = Hashes::of(players, &Accounts::read(&self.folder)?, progress)?;
 
-        if text.trim().is_empty() {
-            report(format!("{ACCOUNTS_FILE} lists no players"));
+        let _lock = Lock::take(&self.folder)?;
+        let mut accounts = Accounts::read(&self.folder)?;
+        let mut ranking = Ranking::read(&self.folder, &accounts)?;
+        let mut new_scores = HashSet::new();
+        for (name, score) in old_ranking.scores() {
+            if ranking.score_of(name).is_none() {
+                ranking.add(name, score);
+                new_scores.insert(name.key());
+            }
         }
-        let mut listed = HashSet::new();
-        let ending = disk::line_ending(&text);
-        for (line, number) in
-            text.split(ending).zip(1..).filter(|(line, _)| !line.trim().is_empty())
-        {
-            report(match read_account(line.trim_end_matches('\r')) {
-                Err(why) => format!("skipped line {number} of {ACCOUNTS_FILE}: {why}"),
-                Ok((name, _)) if !listed.insert(name.key().to_owned()) => {
-                    format!("skipped {name}: the name is on an earlier line too")
-                }
-                Ok((name, password)) => {
-                    match (self.create_if_free(&name, &password)?, scores.get(name.key())) {
-                        (false, _) => format!("skipped {name}: the player already exists"),
-                        (true, Some(Scores::Differ)) => {
-                            format!("imported {name}, keeping the scores already here")
-                        }
-                        (true, _) => format!("imported {name}"),
-                    }
-                }
-            });
-        }
-        for name in
-            old_ranking.rows.iter().map(|row| &row.name).filter(|name| !listed.contains(name.key()))
-        {
-            report(match scores.get(name.key()) {
-                Some(Scores::Added) => format!("imported {name}: scores only, with no account"),
-                _ => format!("skipped {name}: the player already exists"),
-            });
-        }
-        unfit_rows.into_iter().for_each(report);
-        Ok(())
-    }
 
-    /// Scores go in before accounts, since having an account marks a player as done.
-    fn import_scores<'a>(
-        &self,
-        old: &'a Sheet<Score>,
-    ) -> Result<HashMap<&'a str, Scores>, Refusal> {
-        let lock = Lock::take(&self.folder)?;
-        let accounts = Sheet::<Hash>::open(&self.folder)?;
-        let mut ranking = Sheet::<Score>::open(&self.folder)?;
-        let has_account: HashSet<&str> = accounts.rows.iter().map(|row| row.name.key()).collect();
-        let here: HashMap<String, Score> =
-            ranking.rows.iter().map(|row| (row.name.key().into(), row.value)).collect();
-        let mut outcomes = HashMap::new();
-        for row in old.rows.iter().filter(|row| !has_account.contains(row.name.key())) {
-            let outcome = match here.get(row.name.key()) {
-                Some(&score) if score == row.value => Scores::Same,
-                Some(_) => Scores::Differ,
-                None => {
-                    ranking.push(row.name.clone(), row.value);
-                    Scores::Added
+        let mut report = Vec::new();
+        if lines.is_empty() {
+            report.push(format!("{ACCOUNTS_FILE} lists no players"));
+        }
+        let mut has_new_accounts = false;
+        for line in lines {
+            let name = match line {
+                Ok((name, _)) => name,
+                Err(skipped) => {
+                    report.push(skipped);
+                    continue;
                 }
             };
-            outcomes.insert(row.name.key(), outcome);
+            let is_new = hashes.add_to(&mut accounts, &name);
+            has_new_accounts |= is_new;
+            let old_score = old_ranking.score_of(&name);
+            report.push(if is_new && old_score.is_some() && old_score != ranking.score_of(&name) {
+                format!("imported {name}, keeping the scores already here")
+            } else if is_new {
+                format!("imported {name}")
+            } else if new_scores.contains(name.key()) {
+                format!("imported {name}: scores only, as the player already exists")
+            } else {
+                format!("skipped {name}: the player already exists")
+            });
         }
-        if ranking.rows.len() > here.len() {
-            ranking::sort(&mut ranking);
-            ranking.save(&self.folder, &lock)?;
+        for (name, _) in old_ranking.scores().into_iter().filter(|(name, _)| !listed.has(name)) {
+            report.push(match (new_scores.contains(name.key()), accounts.has(name)) {
+                (true, false) => format!("imported {name}: scores only, with no account"),
+                (true, true) => {
+                    format!("imported {name}: scores only, as the player already exists")
+                }
+                (false, _) => format!("skipped {name}: the player already exists"),
+            });
         }
-        Ok(outcomes)
+        for row in skipped_rows {
+            report.push(format!("skipped the scores of {:.32}: {}", row.cell, row.cause));
+        }
+        if !old.join(ranking::FILE).exists() {
+            report.push(format!("no scores were imported: the folder has no {}", ranking::FILE));
+        }
+
+        let new_ranking = (!new_scores.is_empty()).then(|| ranking.contents());
+        save_together(new_ranking, has_new_accounts.then(|| accounts.contents()))?;
+        Ok(report.iter().map(|line| printable(line)).collect())
     }
 }
 
-/// How a player's old scores stand to ours.
-enum Scores {
-    Added,
-    Same,
-    Differ,
+/// Also returns the good names, as accounts with no hashes.
+fn read_lines(text: &str) -> (Vec<Line>, Accounts) {
+    let mut listed = Accounts::none();
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.split(disk::line_ending(text))) {
+        if line.trim().is_empty() {
+            continue;
+        }
+        lines.push(match read_account(line.trim_end_matches('\r')) {
+            Err(why) => Err(format!("skipped line {number} of {ACCOUNTS_FILE}: {why}")),
+            Ok((name, _)) if !listed.twins_of(&name).is_empty() => {
+                Err(format!("skipped {name}: the name is on an earlier line too"))
+            }
+            Ok((name, password)) => {
+                listed.add(&name, String::new());
+                Ok((name, password))
+            }
+        });
+    }
+    (lines, listed)
 }
 
 /// The refusal never quotes the line, which may hold a password.
@@ -110,6 +117,7 @@ fn read_account(line: &str) -> Result<(Name, Password), Refusal> {
         ));
     }
     let name = Name::new(name)?;
+    name.check_for_new_account()?;
     let password =
         Password::new(password).map_err(|why| Refusal::new(format!("{why} ({name})")))?;
     Ok((name, password))

@@ -1,10 +1,20 @@
-//! Players' names: how they compare, print and sit in a spreadsheet.
+//! Players' names: how they compare, sort, print and sit in a spreadsheet.
 
-use super::Refusal;
+use super::refusal::{Refusal, printable};
 use std::fmt;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const NAME_LIMIT: usize = 32;
+
+/// What a teacher calls a row of sums, and the words that may stand beside those.
+const SUM_WORDS: [&str; 16] = [
+    "total", "totals", "subtotal", "sum", "sums", "average", "toplam", "toplami", "總計", "总计",
+    "合計", "合计", "小計", "小计", "總和", "总和",
+];
+const WORDS_BESIDE_SUMS: [&str; 17] = [
+    "grand", "sub", "class", "term", "league", "overall", "all", "of", "for", "the", "wins",
+    "games", "score", "scores", "genel", "ara", "sinif",
+];
 
 /// Trimmed, in NFC, and equal to any name that differs only in letter case.
 #[derive(Clone, Debug)]
@@ -19,9 +29,43 @@ impl Name {
         Ok(Name { key: fold_case(&text), text })
     }
 
-    /// What names are compared and ordered by.
+    /// Refuses a name that no pupil could log in with.
+    pub(super) fn check_for_new_account(&self) -> Result<(), Refusal> {
+        if self.text.contains(char::is_control) {
+            Err(Refusal::new("A name cannot hold a tab or a line break"))
+        } else if self.typed_key().is_empty() {
+            Err(Refusal::new("A name needs a letter or a sign that shows"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// What names are compared by.
     pub(super) fn key(&self) -> &str {
         &self.key
+    }
+
+    /// The key as a pupil would type it: with one kind of apostrophe, nothing invisible, and
+    /// single spaces. Names that share this are twins.
+    pub(super) fn typed_key(&self) -> String {
+        let visible = self.key.replace(is_invisible, "");
+        let plain = visible.replace(['’', '‘', 'ʼ', 'ʻ', '′', '´', '`', '＇'], "'");
+        plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Puts accented letters with their base letters: Çağla, Deniz, Ömer, Zeynep.
+    pub(super) fn sort_key(&self) -> (String, String) {
+        (without_accents(&self.key), self.key.clone())
+    }
+
+    /// Whether a word of it starts with what has been typed, with or without the accents.
+    pub fn starts_like(&self, typed: &Name) -> bool {
+        let spaced = |name: &Name| format!(" {}", without_accents(&name.typed_key()));
+        spaced(self).contains(&spaced(typed))
     }
 
     /// Undoes [`Name::to_cell`].
@@ -30,7 +74,7 @@ impl Name {
     }
 
     /// With an apostrophe in front if a spreadsheet would otherwise run it or change it.
-    pub(super) fn to_cell(&self) -> String {
+    pub fn to_cell(&self) -> String {
         let apostrophe = if needs_apostrophe(&self.text) { "'" } else { "" };
         format!("{apostrophe}{}", self.text)
     }
@@ -48,20 +92,31 @@ pub(super) fn checked_field(typed: &str, what: &str, limit: usize) -> Result<Str
     }
 }
 
+pub(super) fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
 /// Looking past apostrophes keeps a name that itself starts with one apart from a guarded name.
 fn needs_apostrophe(text: &str) -> bool {
     let text = text.trim_start_matches('\'');
-    let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_number_or_date = text.contains(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| !c.is_alphabetic() || c.eq_ignore_ascii_case(&'e'));
     let is_truth = ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    is_formula || is_number_or_date || is_truth || is_total_label(text)
+    is_formula(text) || is_number_or_date || is_truth || is_label_of_sums(text)
 }
 
-/// What a teacher calls a row of sums. A player of that name is guarded, and so never mistaken.
-pub(super) fn is_total_label(cell: &str) -> bool {
-    let labels = ["total", "totals", "sum", "toplam", "總計", "总计", "合計", "合计"];
-    labels.iter().any(|label| cell.trim_end_matches(':').eq_ignore_ascii_case(label))
+/// Such as `Total:` or `Class 6D total`, but not `Chan Sum`. We write a player of such a name
+/// with an apostrophe, so they are never mistaken for one.
+pub(super) fn is_label_of_sums(cell: &str) -> bool {
+    let cell = fold_case(cell);
+    let mut words = cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let belongs = |word: &str| {
+        let is_class_or_year = word.starts_with(|c: char| c.is_ascii_digit());
+        SUM_WORDS.contains(&word) || WORDS_BESIDE_SUMS.contains(&word) || is_class_or_year
+    };
+    !cell.starts_with('\'')
+        && words.clone().all(belongs)
+        && words.any(|word| SUM_WORDS.contains(&word))
 }
 
 /// Lower case, with the four Turkish forms of `i` as one letter, and Greek's two of `σ`.
@@ -74,11 +129,26 @@ pub(super) fn fold_case(text: &str) -> String {
     lower.replace('\u{A0}', " ").nfc().collect()
 }
 
-/// With `�` for whatever could steer a terminal or turn its text round.
-pub(super) fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.replace(steers, "\u{FFFD}")
+fn without_accents(text: &str) -> String {
+    // Unicode gives these letters no base letter.
+    let base = |letter| match letter {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' | 'ð' => 'd',
+        'æ' => 'a',
+        'ß' => 's',
+        other => other,
+    };
+    text.nfd().filter(|&c| !is_combining_mark(c)).map(base).collect()
+}
+
+/// Soft hyphens, joiners, direction marks, fillers and the like.
+fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180B}'..='\u{180F}'
+        | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}'
+        | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}' | '\u{E0000}'..='\u{E0FFF}'
+    )
 }
 
 impl PartialEq for Name {

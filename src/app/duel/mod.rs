@@ -3,108 +3,186 @@
 #[cfg(test)]
 mod tests;
 
-use super::grid::{Area, Grid};
-use super::widgets::{Button, EDGE, INK, PAPER, paint_box, paint_card, paint_mark, paint_ring};
-use super::{Flow, Mode, Scripted, shortcut};
+use super::mode::{Flow, Mode, Scripted};
+use crate::ui::board::{self, Animation, Badge};
+use crate::ui::{palette::*, *};
 use std::time::Duration;
-use tictactoe::{game::*, graphics::*};
-
-const GRID: Grid = Grid { first: Area::new(20, 80, 112, 112), pitch: 124 };
+use tictactoe::game::{Board, Mark, Outcome, Round, Square};
+use tictactoe::graphics::{Canvas, Color, Cursor, Event, Key};
 
 #[derive(Clone, Copy)]
-enum Action {
+pub enum Action {
+    Play(Square),
     NewGame,
+    ToggleSound,
     Quit,
-}
-
-/// Yes and No lie below the board, so that a late click on a square cannot hit them.
-const BUTTONS: [Button<Action>; 3] = [
-    Button::new(Area::new(144, 20, 112, 42), "Refresh", Action::NewGame).key('r'),
-    Button::new(Area::new(206, 488, 81, 40), "Yes", Action::NewGame).key('y'),
-    Button::new(Area::new(299, 488, 81, 40), "No", Action::Quit).key('n'),
-];
-
-struct Player {
-    name: &'static str,
-    color: Color,
-    label: Area,
-}
-
-fn player(mark: Mark) -> Player {
-    match mark {
-        Mark::X => Player { name: "Player1", color: Color::RED, label: Area::new(20, 20, 112, 42) },
-        Mark::O => {
-            Player { name: "Player2", color: Color::GREEN, label: Area::new(268, 20, 112, 42) }
-        }
-    }
 }
 
 pub struct Duel {
     round: Round,
+    moved_at: Option<Duration>,
+    /// The games that X and O have won in this sitting.
+    wins: [u32; 2],
+    cues: Cues,
+    screen: Screen,
+}
+
+fn name_of(mark: Mark) -> &'static str {
+    if mark == Mark::X { "Player1" } else { "Player2" }
+}
+
+fn color_of(mark: Mark) -> Color {
+    if mark == Mark::X { RED } else { GREEN }
 }
 
 impl Duel {
-    pub fn new() -> Duel {
-        Duel { round: Round::new(Mark::X) }
+    pub fn new(is_muted: bool) -> Duel {
+        let (cues, screen) = (Cues::new(is_muted), Screen::new(Duel::SIZE));
+        Duel { round: Round::new(Mark::X), moved_at: None, wins: [0; 2], cues, screen }
     }
 
-    fn buttons(&self) -> &'static [Button<Action>] {
-        if self.round.outcome().is_some() { &BUTTONS } else { &BUTTONS[..1] }
+    fn scene(&self, now: Duration) -> Scene<Action> {
+        let page = Rect::sized(Duel::SIZE).inset(MARGIN, MARGIN);
+        let [players, board, status, footer] = page.rows([44.0, page.width(), REST, 40.0], GAP);
+        let [first, refresh, second] = players.columns([REST, 92.0, REST], SMALL_GAP);
+        let mut scene = Scene::new(if self.round.outcome().is_some() { "over" } else { "playing" });
+        self.add_board(&mut scene, board, Animation::since(self.moved_at, now));
+        scene.figures.extend(self.badge(Mark::X).figures(first));
+        scene.figures.extend(self.badge(Mark::O).figures(second));
+
+        if let Some(message) = self.message() {
+            let [question, yes, no] = footer.columns([REST, 84.0, 84.0], GAP);
+            scene.label(status, Label::new(message, size::BODY).bold());
+            scene.label(question, Label::new("Play another game?", size::BODY).left());
+            scene.add_focused(
+                Control::button("Yes", yes, Action::NewGame).style(Style::Main).key(Key::Char('y')),
+            );
+            scene.add(Control::button("No", no, Action::Quit).key(Key::Char('n')));
+            scene.shortcut(Cues::KEY, Action::ToggleSound);
+            scene.shortcut(Key::Char('q'), Action::Quit);
+        } else {
+            let mark = self.round.turn();
+            let turn = format!("{}'s turn ({mark})", name_of(mark));
+            let [_, sound, quit, _] = footer.columns([REST, 140.0, 84.0, REST], GAP);
+            scene.label(status, Label::new(turn, size::LARGE).color(color_of(mark)).bold());
+            scene.add(self.cues.button(sound, Action::ToggleSound));
+            scene.add(
+                Control::button("Quit", quit, Action::Quit).style(Style::Flat).key(Key::Char('q')),
+            );
+        }
+        let refresh = Control::button("Refresh", refresh, Action::NewGame).key(Key::Char('r'));
+        scene.add(refresh.enabled(!self.round.moves().is_empty()));
+        scene
+    }
+
+    fn add_board(&self, scene: &mut Scene<Action>, place: Rect, animation: Animation) {
+        let winning_line = self.board().winning_line();
+        for square in Square::all() {
+            let mark = self.board().get(square);
+            let can_play = mark.is_none() && self.round.outcome().is_none();
+            let mut control =
+                board::square(square, place, can_play.then_some(Action::Play(square)));
+            if let Some(mark) = mark {
+                let side = 0.56 * control.place.width() * animation.mark_size(&self.round, square);
+                let is_winning = winning_line.is_some_and(|line| line.contains(&square));
+                let ink = if is_winning { mix(CARD, GOLD, animation.win()) } else { CARD };
+                control.style = Style::Colored(color_of(mark));
+                control.face = board::mark(mark, control.place.center(), side, ink);
+                if is_winning {
+                    control.face.push(
+                        Figure::border(
+                            control.place.inset(-2.0, -2.0),
+                            8.0 * animation.win(),
+                            GOLD,
+                        )
+                        .rounded(12.0),
+                    );
+                }
+            }
+            scene.add(control);
+        }
+        // The line runs behind the squares, and shows in the gaps between them.
+        if let Some([first, _, last]) = winning_line {
+            let ends = [first, last].map(|square| board::place_of(square, place).center());
+            scene.figures.push(Figure::stroke(ends, 24.0 * animation.win(), GOLD));
+        }
+    }
+
+    fn badge(&self, mark: Mark) -> Badge<'static> {
+        let is_lit = match self.round.outcome() {
+            Some(outcome) => outcome == Outcome::Win(mark),
+            None => self.round.turn() == mark,
+        };
+        Badge {
+            mark,
+            color: color_of(mark),
+            name: name_of(mark),
+            wins: self.wins[mark as usize],
+            is_lit,
+        }
+    }
+
+    /// Player2 opens only after winning.
+    fn start_again(&mut self) {
+        let player2_won = self.round.outcome() == Some(Outcome::Win(Mark::O));
+        self.round = Round::new(if player2_won { Mark::O } else { Mark::X });
     }
 }
 
 impl Mode for Duel {
     const SIZE: (u32, u32) = (400, 548);
 
-    fn handle(&mut self, event: Event, _: Duration) -> Flow {
-        if let Some(square) = GRID.square_for(event) {
-            // A claimed square, or any square after the end, is simply not played.
-            let _ = self.round.play(square);
-        }
-        let pressed = self.buttons().iter().find(|button| button.is_pressed_by(event));
-        match pressed.map(|button| button.action) {
-            Some(Action::NewGame) => {
-                let player2_won = self.round.outcome() == Some(Outcome::Win(Mark::O));
-                self.round = Round::new(if player2_won { Mark::O } else { Mark::X });
+    fn handle(&mut self, event: Event, now: Duration) -> Flow {
+        let scene = self.scene(now);
+        let Some(Reply::Chosen(action)) = self.screen.interpret(event, &scene, now) else {
+            return Flow::Continue;
+        };
+        match action {
+            Action::Play(square) => {
+                self.play(square);
+                self.moved_at = Some(now);
             }
-            Some(Action::Quit) => return Flow::Quit,
-            None => {}
+            Action::NewGame => self.start_again(),
+            Action::ToggleSound => self.cues.toggle(),
+            Action::Quit => return Flow::Quit,
         }
-        if shortcut(event) == Some('q') { Flow::Quit } else { Flow::Continue }
+        Flow::Continue
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: Duration) {
-        canvas.set_background(PAPER);
-        let line = |x: i32, y: i32, text: &str| Text::new(Point::new(x, y), text).fill(INK);
-        if let Some(message) = self.message() {
-            line(200, 464, &message).bold().draw(canvas);
-            line(107, 508, "Play another game?").size(14).draw(canvas);
-        } else {
-            let (mark, player) = (self.round.turn(), player(self.round.turn()));
-            paint_ring(canvas, player.label, INK);
-            line(200, 492, &format!("{}'s turn ({mark})", player.name)).size(18).draw(canvas);
-        }
-        for Player { name, color, label } in [Mark::X, Mark::O].map(player) {
-            paint_box(canvas, label, 10, color);
-            Text::new(label.center(), name).size(18).fill(Color::WHITE).draw(canvas);
-        }
-        for square in Square::all() {
-            let area = GRID.area(square);
-            if let Some(mark) = self.board().get(square) {
-                paint_box(canvas, area, 10, player(mark).color);
-                paint_mark(canvas, mark, area.center(), 28.0, Color::WHITE);
-            } else {
-                paint_card(canvas, area, Color::WHITE, EDGE);
-                Text::new(area.center(), square.number()).size(14).fill(EDGE).draw(canvas);
-            }
-        }
-        self.buttons().iter().for_each(|button| button.draw(canvas));
+    fn draw(&mut self, canvas: &mut Canvas, now: Duration) {
+        let scene = self.scene(now);
+        self.screen.paint(&scene, canvas, now);
+    }
+
+    fn tick(&mut self, now: Duration) -> Option<Duration> {
+        Animation::since(self.moved_at, now).next_frame()
+    }
+
+    fn take_cues(&mut self) -> Vec<Cue> {
+        self.cues.take()
+    }
+
+    fn cursor(&self) -> Cursor {
+        self.screen.cursor
     }
 }
 
 impl Scripted for Duel {
-    fn center_of(square: Square) -> Point {
-        GRID.area(square).center()
+    fn play(&mut self, square: Square) {
+        let mark = self.round.turn();
+        let played = self.round.play(square);
+        if played.is_err() {
+            return;
+        }
+        self.cues.play(Cue::Tick(mark));
+        match self.round.outcome() {
+            Some(Outcome::Win(_)) => {
+                self.wins[mark as usize] += 1;
+                self.cues.play(Cue::Applause);
+            }
+            Some(Outcome::Draw) => self.cues.play(Cue::LowPhrase),
+            None => {}
+        }
     }
 
     fn board(&self) -> Board {
@@ -112,11 +190,11 @@ impl Scripted for Duel {
     }
 
     fn message(&self) -> Option<String> {
-        self.round.outcome().map(|outcome| match outcome {
+        match self.round.outcome()? {
             Outcome::Win(mark) => {
-                format!("Congratulations {} !!! You are the winner", player(mark).name)
+                Some(format!("Congratulations {} !!! You are the winner", name_of(mark)))
             }
-            Outcome::Draw => "It's a Draw".into(),
-        })
+            Outcome::Draw => Some("It's a Draw".into()),
+        }
     }
 }

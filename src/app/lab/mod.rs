@@ -3,72 +3,116 @@
 #[cfg(test)]
 mod tests;
 
-use super::grid::{Area, Grid};
-use super::{Flow, Mode, Scripted, shortcut};
+use super::mode::{Flow, Mode, Scripted};
 use std::time::Duration;
 use tictactoe::{game::*, graphics::*};
 
-/// The 99 x 99 pixels inside the lines at 0, 100, 200 and 300.
-const GRID: Grid = Grid { first: Area::new(1, 1, 99, 99), pitch: 100 };
-const MESSAGE_CENTER: Point = Point { x: 150.0, y: 325.0 };
+/// From one line of the grid to the next, in pixels.
+const PITCH: u32 = 100;
+const MESSAGE_CENTER: (u32, u32) = (150, 325);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lettering {
+    Pixel,
+    Sans,
+}
 
 #[derive(Clone)]
 pub struct Lab {
     round: Round,
     computer: Computer,
     is_warning: bool,
+    lettering: Lettering,
+    /// How many times the window is enlarged.
+    scale: u32,
 }
 
 impl Lab {
-    pub fn new(computer: Computer) -> Lab {
-        Lab { round: Round::new(Mark::X), computer, is_warning: false }
+    pub fn new(computer: Computer, lettering: Lettering) -> Lab {
+        Lab { round: Round::new(Mark::X), computer, is_warning: false, lettering, scale: 1 }
     }
 
-    fn play(&mut self, square: Square) {
-        let played = self.round.play(square);
-        self.is_warning = played == Err(IllegalMove::Filled);
-        if played.is_ok()
-            && let Some(answer) = self.computer.choose(&self.round)
-        {
-            // The computer chooses only legal moves.
-            let _ = self.round.play(answer);
+    /// A click on a line, the margin or the strip is on no square.
+    fn square_at(&self, click: Point) -> Option<Square> {
+        let column = third_at(click.x / f64::from(self.scale))?;
+        let row = third_at(click.y / f64::from(self.scale))?;
+        Square::new(3 * row + column + 1)
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas) {
+        let (width, pitch) = (self.scale as i32, (self.scale * PITCH) as i32);
+        let length = 3 * pitch + width;
+        for start in [0, pitch, 2 * pitch, 3 * pitch] {
+            canvas.tint_box(start..start + width, 0..length, Color::BLACK, u8::MAX);
+            canvas.tint_box(0..length, start..start + width, Color::BLACK, u8::MAX);
         }
     }
+
+    /// In the pixel font, each dot is `dot_width` pixels wide and 2 high.
+    fn write(&self, canvas: &mut Canvas, (x, y): (u32, u32), words: &str, dot_width: u32) {
+        let text = Text::new(Point::new(self.scale * x, self.scale * y), words);
+        match self.lettering {
+            Lettering::Pixel => {
+                text.pixel_font(self.scale * dot_width, self.scale * 2).draw(canvas)
+            }
+            Lettering::Sans => text.scale(self.scale).draw(canvas),
+        }
+    }
+}
+
+/// The row or the column, from 0 to 2, that lies this far from the edge of the window.
+fn third_at(distance: f64) -> Option<u32> {
+    let pixel = distance as u32;
+    let is_inside = pixel < 3 * PITCH && pixel % PITCH > 0;
+    is_inside.then_some(pixel / PITCH)
+}
+
+fn center_of(square: Square) -> (u32, u32) {
+    (PITCH * square.column() + PITCH / 2, PITCH * square.row() + PITCH / 2)
 }
 
 impl Mode for Lab {
     const SIZE: (u32, u32) = (305, 350);
 
     fn handle(&mut self, event: Event, _: Duration) -> Flow {
-        if let Event::Click(point) = event
-            && let Some(square) = GRID.square_at(point)
-        {
-            self.play(square);
+        match event {
+            Event::Key(Key::Char('q' | 'Q')) | Event::Shortcut('q') => return Flow::Quit,
+            Event::Click(click) => {
+                if let Some(square) = self.square_at(click) {
+                    self.play(square);
+                }
+            }
+            Event::Resize(width, _) => self.scale = width / Lab::SIZE.0,
+            _ => {}
         }
-        if shortcut(event) == Some('q') { Flow::Quit } else { Flow::Continue }
+        Flow::Continue
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: Duration) {
+    fn draw(&mut self, canvas: &mut Canvas, _: Duration) {
         canvas.clear();
-        for at in [0, 100, 200, 300] {
-            // A line stops short of its end, and the figures include 300.
-            Line::new(Point::new(at, 0), Point::new(at, 301)).draw(canvas);
-            Line::new(Point::new(0, at), Point::new(301, at)).draw(canvas);
-        }
+        self.draw_grid(canvas);
         for square in Square::all() {
             if let Some(mark) = self.board().get(square) {
-                Text::new(Lab::center_of(square), mark).pixel_font(2, 2).draw(canvas);
+                self.write(canvas, center_of(square), &mark.to_string(), 2);
             }
         }
         if let Some(message) = self.message() {
-            Text::new(MESSAGE_CENTER, message).pixel_font(1, 2).draw(canvas);
+            self.write(canvas, MESSAGE_CENTER, &message, 1);
         }
     }
 }
 
 impl Scripted for Lab {
-    fn center_of(square: Square) -> Point {
-        GRID.area(square).center()
+    fn play(&mut self, square: Square) {
+        let played = self.round.play(square);
+        self.is_warning = played == Err(IllegalMove::Filled);
+        if played.is_err() {
+            return;
+        }
+        if let Some(answer) = self.computer.choose(&self.round) {
+            // The computer chooses only legal moves.
+            let _ = self.round.play(answer);
+        }
     }
 
     fn board(&self) -> Board {
@@ -79,7 +123,8 @@ impl Scripted for Lab {
         match self.round.outcome() {
             Some(Outcome::Win(mark)) => Some(format!("{mark} Wins")),
             Some(Outcome::Draw) => Some("Draw!".into()),
-            None => self.is_warning.then(|| "You cannot click the filled squares!".into()),
+            None if self.is_warning => Some("You cannot click the filled squares!".into()),
+            None => None,
         }
     }
 }

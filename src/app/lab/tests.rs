@@ -1,11 +1,19 @@
 use super::*;
 use crate::app::testing::*;
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 const WARNING: &str = "You cannot click the filled squares!";
 
 fn lab(seed: u64) -> Lab {
-    Lab::new(Computer::new(Level::Random, seed))
+    Lab::new(Computer::new(Level::Random, seed), Lettering::Pixel)
+}
+
+fn picture(lab: &Lab) -> Canvas {
+    frame(&mut lab.clone(), Lab::SIZE, Duration::ZERO)
+}
+
+fn click(lab: &mut Lab, (x, y): (i32, i32)) {
+    lab.handle(Event::Click(Point::new(x, y)), Duration::ZERO);
 }
 
 /// The first seed's game in which these clicks lead to this board.
@@ -33,20 +41,32 @@ fn counts(lab: &Lab) -> [usize; 2] {
     ['X', 'O'].map(|mark| board(lab).matches(mark).count())
 }
 
-/// The left, right, top and bottom of what is not background in an area.
-fn ink_box(canvas: &Canvas, area: Area) -> [i32; 4] {
-    let inked = (0..).zip(canvas.pixels()).filter(|(_, pixel)| **pixel != 0xF0F0F0);
-    let places = inked.map(|(index, _)| (index % 305, index / 305));
-    places
-        .filter(|&(x, y)| area.contains(Point::new(x, y)))
-        .fold([i32::MAX, 0, i32::MAX, 0], |[left, right, top, bottom], (x, y)| {
-            [left.min(x), right.max(x), top.min(y), bottom.max(y)]
-        })
+/// The left, right, top and bottom of what is not background in these columns and rows.
+fn ink_box(canvas: &Canvas, columns: Range<u32>, rows: Range<u32>) -> [u32; 4] {
+    let [mut left, mut right, mut top, mut bottom] = [u32::MAX, 0, u32::MAX, 0];
+    for y in rows {
+        for x in columns.clone() {
+            if canvas.pixels()[(y * canvas.width() + x) as usize] != 0xF0F0F0 {
+                [left, right, top, bottom] = [left.min(x), right.max(x), top.min(y), bottom.max(y)];
+            }
+        }
+    }
+    [left, right, top, bottom]
+}
+
+/// The ink of each square, counted from its own corner.
+fn mark_boxes(canvas: &Canvas) -> Vec<[u32; 4]> {
+    let mark_box = |square: Square| {
+        let (x, y) = (100 * square.column(), 100 * square.row());
+        let [left, right, top, bottom] = ink_box(canvas, x + 1..x + 100, y + 1..y + 100);
+        [left - x, right - x, top - y, bottom - y]
+    };
+    Square::all().map(mark_box).collect()
 }
 
 #[test]
 fn the_empty_frame_is_the_figures_in_every_pixel() {
-    let frame = frame(&lab(0));
+    let frame = picture(&lab(0));
     assert_eq!((frame.width(), frame.height()), (305, 350));
     for (index, &pixel) in frame.pixels().iter().enumerate() {
         let (x, y) = (index % 305, index / 305);
@@ -57,25 +77,42 @@ fn the_empty_frame_is_the_figures_in_every_pixel() {
 }
 
 #[test]
-fn marks_fill_the_figures_boxes() {
-    let frame = frame(&drawn());
-    for square in Square::all() {
-        let (x, y) = (100 * square.column() as i32, 100 * square.row() as i32);
-        assert_eq!(ink_box(&frame, GRID.area(square)), [x + 43, x + 56, y + 43, y + 56]);
+fn pixel_letters_fill_their_boxes() {
+    assert_eq!(mark_boxes(&picture(&drawn())), [[43, 56, 43, 56]; 9]);
+    assert_eq!(ink_box(&picture(&warned()), 0..305, 301..350), [35, 265, 318, 333]);
+}
+
+#[test]
+#[cfg(feature = "fonts")]
+fn sans_letters_are_near_the_handouts() {
+    let sans = |lab: Lab| picture(&Lab { lettering: Lettering::Sans, ..lab });
+    for edges in mark_boxes(&sans(drawn())) {
+        let is_near =
+            edges.iter().zip([45, 55, 44, 55]).all(|(ours, theirs)| ours.abs_diff(theirs) <= 2);
+        assert!(is_near, "{edges:?}");
+    }
+    for (lab, their_width) in [(warned(), 236), (x_wins(), 50), (o_wins(), 51), (drawn(), 40)] {
+        let [left, right, ..] = ink_box(&sans(lab), 0..305, 301..350);
+        assert!((left + right).abs_diff(300) <= 3, "{left} to {right} is not centred");
+        assert!((right + 1 - left).abs_diff(their_width) * 10 <= their_width, "{left} to {right}");
     }
 }
 
 #[test]
-fn the_warning_fills_its_box() {
-    assert_eq!(ink_box(&frame(&warned()), Area::new(0, 301, 305, 49)), [35, 265, 318, 333]);
+fn an_enlarged_window_is_as_crisp_and_has_every_pixel_three_times() {
+    let black = |canvas: &Canvas| canvas.pixels().iter().filter(|&&pixel| pixel == 0).count();
+    let large = frame(&mut x_wins(), (3 * 305, 3 * 350), Duration::ZERO);
+    assert!(large.pixels().iter().all(|pixel| [0, 0xF0F0F0].contains(pixel)));
+    assert_eq!(black(&large), 9 * black(&picture(&x_wins())));
 }
 
 #[test]
-#[cfg(feature = "image")]
+#[cfg(all(feature = "image", feature = "fonts", feature = "unicode"))]
 fn the_frames_are_the_golden_ones() {
-    assert_golden(&lab(0), "lab-empty");
-    assert_golden(&warned(), "lab-warning");
-    assert_golden(&x_wins(), "lab-x-wins");
+    assert_golden(&picture(&lab(0)), "lab-empty");
+    assert_golden(&picture(&warned()), "lab-warning");
+    assert_golden(&picture(&x_wins()), "lab-x-wins");
+    assert_golden(&picture(&Lab { lettering: Lettering::Sans, ..warned() }), "lab-sans");
 }
 
 #[test]
@@ -94,10 +131,10 @@ fn only_the_inside_of_a_square_plays_and_any_other_click_leaves_the_warning() {
     for (x, y) in (-2..308).flat_map(|x| (-2..353).map(move |y| (x, y))) {
         let is_inside = |at: i32| (0..300).contains(&at) && at % 100 != 0;
         let number = (is_inside(x) && is_inside(y)).then(|| (1 + x / 100 + y / 100 * 3) as u32);
-        assert_eq!(GRID.square_at(Point::new(x, y)).map(Square::number), number);
+        assert_eq!(before.square_at(Point::new(x, y)).map(Square::number), number);
         if number.is_none() {
             let mut lab = before.clone();
-            click(&mut lab, Point::new(x, y));
+            click(&mut lab, (x, y));
             assert_eq!((lab.round, lab.is_warning), (before.round.clone(), true));
         }
     }
@@ -119,7 +156,7 @@ fn o_does_not_move_after_x_has_won() {
 fn after_the_end_clicks_change_nothing_and_raise_no_warning() {
     for over in [x_wins(), o_wins(), drawn()] {
         let clicked = played(over.clone(), "1,2,3,4,5,6,7,8,9");
-        assert_eq!(frame(&clicked).pixels(), frame(&over).pixels());
+        assert!(picture(&clicked).pixels() == picture(&over).pixels());
     }
 }
 
@@ -128,7 +165,7 @@ fn q_closes_at_any_time_and_no_other_key_does_anything() {
     for before in [lab(0), warned(), o_wins()] {
         for character in (' '..='ğ').chain(['\0', '\u{1b}']) {
             let mut lab = before.clone();
-            let quits = press(&mut lab, character) == Flow::Quit;
+            let quits = lab.handle(Event::Key(Key::Char(character)), Duration::ZERO) == Flow::Quit;
             assert_eq!(quits, "qQ".contains(character), "{character}");
             assert_eq!((lab.board(), lab.message()), (before.board(), before.message()));
         }
@@ -151,10 +188,11 @@ fn every_game_that_can_be_reached_ends_rightly() {
             let mut answers = HashSet::new();
             for seed in 0.. {
                 let mut lab = Lab { round: before.round.clone(), ..lab(seed) };
-                click(&mut lab, Lab::center_of(square));
+                lab.play(square);
                 answers.insert(lab.board());
                 let x_ended_it = lab.round.moves().last() == Some(&square);
-                if seen.insert(lab.board()) {
+                let is_new = seen.insert(lab.board());
+                if is_new {
                     assert_eq!(lab.message(), message_for(&board(&lab)));
                     if lab.message().is_some() { endings += 1 } else { open.push(lab) }
                 }
@@ -175,12 +213,12 @@ fn no_events_break_the_turn_order() {
         let mut lab = lab(seed);
         for _ in 0..100 {
             let before = lab.round.clone();
-            lab.handle(any_event::<Lab>(&mut rng), Duration::ZERO);
+            lab.handle(any_events::<Lab>(&mut rng)[0], Duration::ZERO);
             let [x, o] = counts(&lab);
             let x_ended_it = matches!(lab.message().as_deref(), Some("X Wins" | "Draw!"));
             assert_eq!(x, o + usize::from(x_ended_it));
             assert!(lab.round.moves().starts_with(before.moves()));
         }
-        frame(&lab);
+        picture(&lab);
     }
 }

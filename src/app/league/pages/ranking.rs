@@ -1,0 +1,128 @@
+//! The table, thirty players to a page.
+
+use crate::app::league::frame::{self, Paging};
+use crate::app::league::{route::Route, shared::Shared};
+use crate::store::Standing;
+use crate::ui::{palette::*, *};
+use tictactoe::graphics::Key;
+
+/// In each of the two panels.
+const ROWS: usize = 15;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    ShowPage(usize),
+    Back,
+    Quit,
+}
+
+#[derive(Default)]
+pub struct Ranking {
+    page: usize,
+}
+
+impl Ranking {
+    pub fn perform(&mut self, action: Action) -> Route {
+        match action {
+            Action::Back => Route::Start,
+            Action::Quit => Route::Quit,
+            Action::ShowPage(page) => {
+                self.page = page;
+                Route::Stay
+            }
+        }
+    }
+
+    pub fn scene(&self, shared: &Shared) -> Scene<Action> {
+        let [heading, body, _] = frame::rows();
+        let [title, summary] = heading.columns([REST; 2], GAP);
+        let [back, notice, ..] = frame::footer();
+        let mut scene = Scene::new("Ranking");
+        scene.label(title, frame::heading("Ranking"));
+        scene.add_focused(frame::back_button(back, Action::Back));
+        scene.shortcut(Key::Char('q'), Action::Quit);
+        if let Some(text) = shared.records.notice() {
+            scene.paragraph(notice.inset(0.0, -5.0), frame::warning(text));
+        }
+        match &shared.records.ranking {
+            Err(why) => add_remark(&mut scene, body, why.brief()),
+            Ok(standings) if standings.is_empty() => {
+                add_remark(&mut scene, body, "Nobody has played a ranked game yet.")
+            }
+            Ok(standings) => {
+                let paging = Paging::new(self.page, standings.len(), 2 * ROWS);
+                let shown: Vec<&Standing> = paging.items(standings).collect();
+                // A small class gets one panel, in the middle.
+                let place = if standings.len() > ROWS {
+                    body
+                } else {
+                    body.columns([REST, 560.0, REST], 0.0)[1]
+                };
+                let panels = if standings.len() > ROWS {
+                    place.columns([REST; 2], MARGIN).to_vec()
+                } else {
+                    vec![place]
+                };
+                for (rows, panel) in shown.chunks(ROWS).zip(panels) {
+                    add_panel(&mut scene, panel, rows);
+                }
+                scene.label(summary, Label::note(summary_of(standings.len(), &paging)).right());
+                paging.add_buttons(&mut scene, Action::ShowPage);
+            }
+        }
+        scene
+    }
+}
+
+fn summary_of(players: usize, paging: &Paging) -> String {
+    match (players, paging.last_page) {
+        (1, _) => "1 player".to_owned(),
+        (_, 0) => format!("{players} players"),
+        (_, last) => format!("{players} players, page {} of {}", paging.page + 1, last + 1),
+    }
+}
+
+fn add_remark(scene: &mut Scene<Action>, body: Rect, text: &str) {
+    scene.card(body);
+    scene.paragraph(body.inset(6.0 * MARGIN, 9.0 * MARGIN), Label::new(text, size::LARGE));
+}
+
+/// For the rank, the name, and the wins, losses and ties.
+fn cells_of(row: Rect) -> [Rect; 5] {
+    row.inset(SMALL_GAP, 0.0).columns([36.0, REST, 48.0, 52.0, 44.0], SMALL_GAP)
+}
+
+fn add_panel(scene: &mut Scene<Action>, panel: Rect, standings: &[&Standing]) {
+    let [head, rows @ ..] = panel.inset(6.0, 6.0).rows([REST; 1 + ROWS], 0.0);
+    scene.card(panel);
+    for (place, heading) in cells_of(head).into_iter().zip(Standing::HEADINGS).skip(2) {
+        scene.label(place, Label::new(heading, size::SMALL).color(SOFT_INK).right());
+    }
+    for (index, (standing, row)) in standings.iter().zip(rows).enumerate() {
+        if index % 2 == 0 {
+            scene.figures.push(Figure::fill(row, PAPER).rounded(6.0));
+        }
+        add_row(scene, row, standing);
+    }
+}
+
+fn add_row(scene: &mut Scene<Action>, row: Rect, standing: &Standing) {
+    let places = cells_of(row);
+    let [rank, name, wins, losses, ties] =
+        standing.cells().map(|cell| Label::new(cell, size::LARGE - 1.0));
+    let rank = Label::new(rank.text, size::SMALL);
+    let medal =
+        [GOLD, SILVER, BRONZE].get(standing.rank - 1).copied().filter(|_| standing.score.wins > 0);
+    let (rank, name) = match medal {
+        Some(color) => {
+            let disc = Rect::around(places[0].center(), 24.0, 24.0);
+            scene.figures.push(Figure::fill(disc, color).rounded(disc.width()));
+            (rank.bold(), name.bold())
+        }
+        None => (rank.color(SOFT_INK), name),
+    };
+    let labels = [rank, name.left(), wins.bold().right(), losses.right(), ties.right()];
+    for (place, label) in places.into_iter().zip(labels) {
+        scene.label(place, label);
+    }
+}

@@ -1,0 +1,175 @@
+//! Making a player, changing a password and deleting a player.
+
+use crate::app::league::form::{Form, NEW_PASSWORD, PASSWORD};
+use crate::app::league::frame::{self, BUTTON_HEIGHT};
+use crate::app::league::{route::Route, shared::Shared};
+use crate::store::{Name, Refusal};
+use crate::ui::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    Create,
+    ChangePassword,
+    Delete,
+}
+
+impl Task {
+    /// Of its tab and of its button.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Task::Create => ("New player", "Create"),
+            Task::ChangePassword => ("Change password", "Change"),
+            Task::Delete => ("Delete player", "Delete"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Open(Task),
+    ToggleMask(usize),
+    Submit,
+    ConfirmDelete,
+    CancelDelete,
+    Back,
+}
+
+enum Step {
+    Typing,
+    AskingToDelete(Name),
+    Saving,
+}
+
+pub struct Settings {
+    task: Task,
+    form: Form,
+    step: Step,
+}
+
+/// For the tabs and for the form.
+fn columns() -> [Rect; 2] {
+    let [_, body, _] = frame::rows();
+    let [tabs, form, _] = body.columns([280.0, 400.0, REST], 2.0 * MARGIN);
+    [tabs, form]
+}
+
+impl Settings {
+    pub fn new() -> Settings {
+        Settings::for_task(Task::Create)
+    }
+
+    fn for_task(task: Task) -> Settings {
+        let captions: &[&str] = match task {
+            Task::ChangePassword => &["Name", "Current password", "New password"],
+            Task::Create | Task::Delete => &["Name", "Password"],
+        };
+        Settings { task, form: Form::new(columns()[1], captions), step: Step::Typing }
+    }
+
+    pub fn edit(&mut self, field: usize, edit: Edit) {
+        self.form.fields[field].edit(edit);
+    }
+
+    pub fn perform(&mut self, action: Action, shared: &mut Shared) -> Result<Route, Refusal> {
+        match action {
+            Action::Back => return Ok(Route::Start),
+            Action::Open(task) => *self = Settings::for_task(task),
+            Action::ToggleMask(field) => self.form.toggle_mask(field),
+            Action::Submit => self.submit(shared)?,
+            Action::CancelDelete => self.step = Step::Typing,
+            Action::ConfirmDelete => {
+                let name = self.form.name()?;
+                shared.records.change_account(move |store| {
+                    Ok(format!("{} is deleted", store.remove(&name)?))
+                });
+                self.step = Step::Saving;
+            }
+        }
+        Ok(Route::Stay)
+    }
+
+    fn submit(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
+        let (name, password) = (self.form.name()?, self.form.password(PASSWORD)?);
+        match self.task {
+            Task::Create => shared.records.change_account(move |store| {
+                store.create(&name, &password)?;
+                Ok(format!("{name} can now play"))
+            }),
+            Task::ChangePassword => {
+                let new = self.form.password(NEW_PASSWORD)?;
+                shared.records.change_account(move |store| {
+                    let name = store.change_password(&name, &password, &new)?;
+                    Ok(format!("{name} has a new password"))
+                });
+            }
+            Task::Delete => {
+                self.form.clear_passwords();
+                let name = shared.records.store().log_in(&name, &password)?;
+                self.step = Step::AskingToDelete(name);
+                return Ok(());
+            }
+        }
+        self.step = Step::Saving;
+        Ok(())
+    }
+
+    /// Hears how the save went.
+    pub fn finish(&mut self, is_done: bool) {
+        self.step = Step::Typing;
+        if is_done {
+            *self = Settings::for_task(self.task);
+        } else if self.task != Task::Create {
+            self.form.clear_passwords();
+        }
+    }
+
+    pub fn scene(&self) -> Scene<Action> {
+        let (tab, verb) = self.task.words();
+        let [heading, ..] = frame::rows();
+        let tab_height = BUTTON_HEIGHT + SMALL_GAP;
+        let [_, tabs @ .., _, remark] =
+            columns()[0].rows([18.0, tab_height, tab_height, tab_height, 0.0, REST], GAP);
+
+        let mut scene = Scene::new(tab);
+        scene.label(heading, frame::heading("Settings"));
+        self.form.add_to(&mut scene, verb, Action::Submit, Action::ToggleMask);
+        for (task, place) in
+            [Task::Create, Task::ChangePassword, Task::Delete].into_iter().zip(tabs)
+        {
+            scene.add(
+                Control::button(task.words().0, place, Action::Open(task))
+                    .chosen(task == self.task),
+            );
+        }
+        scene.paragraph(
+            remark,
+            Label::note("Forgot your password? Your teacher can give you a new one.").left(),
+        );
+        scene.add(frame::back_button(frame::footer()[0], Action::Back));
+        if let Some(dialog) = self.dialog() {
+            dialog.show(&mut scene, frame::whole_page());
+        }
+        scene
+    }
+
+    fn dialog(&self) -> Option<Dialog<Action>> {
+        match &self.step {
+            Step::Typing => None,
+            Step::Saving => Some(Dialog {
+                title: "Saving…",
+                text: "One moment".into(),
+                buttons: Vec::new(),
+                cancel: None,
+            }),
+            Step::AskingToDelete(name) => Some(Dialog {
+                title: "Delete this player?",
+                text: format!("{name} will lose the account and all its scores."),
+                buttons: vec![
+                    ("Keep".into(), Action::CancelDelete),
+                    ("Delete for good".into(), Action::ConfirmDelete),
+                ],
+                cancel: Some(Action::CancelDelete),
+            }),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Two players, the game between them, and their score so far. There are no pixels here.
+
+use crate::store::{Ending, Game, Name};
+use tictactoe::game::{Computer, Level, Mark, Outcome, Round, Square};
+
+#[derive(Clone, PartialEq)]
+pub enum Player {
+    Member(Name),
+    Guest,
+    Computer(Level),
+}
+
+pub fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Random => "Easy",
+        Level::Blocker => "Medium",
+        Level::Perfect => "Hard",
+        _ => "Learner",
+    }
+}
+
+pub struct Sitting {
+    o: Player,
+    x: Player,
+    computer: Option<Computer>,
+    opener: Mark,
+    pub round: Round,
+    pub gave_up: Option<Mark>,
+    /// How the games before this one ended.
+    earlier: Vec<Outcome>,
+}
+
+impl Sitting {
+    pub fn new([o, x]: [Player; 2], seed: u64) -> Sitting {
+        let computer = match x {
+            Player::Computer(level) => Some(Computer::new(level, seed)),
+            _ => None,
+        };
+        let opener = Mark::O;
+        Sitting {
+            o,
+            x,
+            computer,
+            opener,
+            round: Round::new(opener),
+            gave_up: None,
+            earlier: Vec::new(),
+        }
+    }
+
+    pub fn player(&self, mark: Mark) -> &Player {
+        if mark == Mark::O { &self.o } else { &self.x }
+    }
+
+    pub fn name(&self, mark: Mark) -> String {
+        match self.player(mark) {
+            Player::Member(name) => name.to_string(),
+            Player::Guest if self.o == self.x => format!("Guest {mark}"),
+            Player::Guest => "Guest".to_owned(),
+            Player::Computer(_) => "Computer".to_owned(),
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self.x {
+            Player::Computer(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn is_person(&self, mark: Mark) -> bool {
+        !matches!(self.player(mark), Player::Computer(_))
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        let counts =
+            |player: &Player| !matches!(player, Player::Guest | Player::Computer(Level::Random));
+        counts(&self.o) && counts(&self.x)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.gave_up {
+            Some(loser) => Some(Outcome::Win(loser.other())),
+            None => self.round.outcome(),
+        }
+    }
+
+    /// How many games have ended this way, the present one included.
+    pub fn count_of(&self, outcome: Outcome) -> u32 {
+        let earlier = self.earlier.iter().filter(|&&earlier| earlier == outcome).count();
+        earlier as u32 + u32::from(self.outcome() == Some(outcome))
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        self.outcome().is_none() && self.is_person(self.round.turn())
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.outcome().is_none() && !self.is_person(self.round.turn())
+    }
+
+    pub fn computers_choice(&mut self) -> Option<Square> {
+        self.computer.as_mut()?.choose(&self.round)
+    }
+
+    /// The computer's opening move cannot be taken back.
+    pub fn can_undo(&self) -> bool {
+        let fixed_moves = if self.is_person(self.opener) { 0 } else { 1 };
+        self.round.moves().len() > fixed_moves
+    }
+
+    /// Goes back to the last turn of a person.
+    pub fn undo(&mut self) {
+        self.round.undo();
+        if self.is_computers_turn() {
+            self.round.undo();
+        }
+    }
+
+    /// The other side opens.
+    pub fn play_again(&mut self) {
+        self.earlier.extend(self.outcome());
+        self.opener = self.opener.other();
+        self.round = Round::new(self.opener);
+        self.gave_up = None;
+    }
+
+    /// What to save, if a ranked game has ended.
+    pub fn record(&self) -> Option<Game> {
+        if !self.is_ranked() {
+            return None;
+        }
+        let ending = match (self.gave_up, self.outcome()?) {
+            (Some(Mark::O), _) => Ending::OGaveUp,
+            (Some(Mark::X), _) => Ending::XGaveUp,
+            (None, Outcome::Win(Mark::O)) => Ending::OWins,
+            (None, Outcome::Win(Mark::X)) => Ending::XWins,
+            (None, Outcome::Draw) => Ending::Tie,
+        };
+        Some(Game {
+            o: self.member(Mark::O)?.clone(),
+            x: self.member(Mark::X).cloned(),
+            opener: self.opener.to_string(),
+            level: self.level().map_or("", level_name).to_owned(),
+            moves: self.round.moves().iter().map(|square| square.number()).collect(),
+            ending,
+        })
+    }
+
+    pub fn member(&self, mark: Mark) -> Option<&Name> {
+        match self.player(mark) {
+            Player::Member(name) => Some(name),
+            _ => None,
+        }
+    }
+}

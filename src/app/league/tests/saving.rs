@@ -1,0 +1,104 @@
+//! Saves that go wrong, and the ranking page.
+
+use super::*;
+use crate::ui::{State, palette::GOLD};
+
+#[test]
+fn a_result_waits_with_one_notice_and_no_dialog_and_a_later_start_counts_it() {
+    let mut class = Class::in_ranked_game();
+    fs::write(class.path("ranking.csv"), "Ann,two,0,0").unwrap();
+    class
+        .type_text("14253")
+        .is_on("Game over")
+        .sees("ranking.csv, line 1")
+        .sees("Results are kept");
+    class.click("Ranking").sees("wins is \"two\"");
+
+    fs::write(class.path("ranking.csv"), "Ann,2,0,0").unwrap();
+    let mut later = open_league(&class.folder);
+    assert_eq!(class.rows("ranking.csv"), ["Ann,3,0,0", "Bob,0,1,0"]);
+    assert!(!later.click("Ranking").texts().concat().contains("kept"));
+}
+
+#[test]
+fn a_result_that_cannot_reach_the_disk_gets_a_dialog_and_is_tried_again() {
+    let mut class = Class::in_ranked_game();
+    fs::write(class.path("waiting"), "in the way").unwrap();
+    class.type_text("14253").is_on("The result is not saved").click("Try again");
+    class.is_on("The result is not saved").click("Later").sees("not saved yet");
+    class.click("Play again").type_text("14253");
+    fs::remove_file(class.path("waiting")).unwrap();
+    class.click("Try again").is_on("Game over");
+    assert_eq!(class.rows("ranking.csv"), ["Ann,1,1,0", "Bob,1,1,0"]);
+}
+
+#[test]
+fn closing_makes_a_last_try_and_says_if_that_fails() {
+    for is_mended in [false, true] {
+        let Class { mut user, folder } = Class::in_ranked_game();
+        fs::write(folder.path().join("waiting"), "in the way").unwrap();
+        user.type_text("14253").click("Later");
+        if is_mended {
+            fs::remove_file(folder.path().join("waiting")).unwrap();
+        }
+        assert_eq!(user.mode.close().is_ok(), is_mended);
+        assert_eq!(folder.path().join("ranking.csv").exists(), is_mended);
+    }
+}
+
+#[test]
+fn the_page_answers_while_a_save_waits_for_the_lock() {
+    let mut class = Class::in_ranked_game();
+    let lock = fs::File::create(class.path("league.lock")).unwrap();
+    lock.lock().unwrap();
+    class.type_text("1425");
+    let now = class.now;
+    for key in [Key::Char('3'), Key::Enter, Key::Char('9')] {
+        class.mode.handle(Event::Key(key), now);
+        class.mode.tick(now);
+    }
+    assert!(class.moves() == [9] && class.mode.shared.records.is_saving());
+    drop(lock);
+    class.wait(0);
+    assert_eq!(class.rows("ranking.csv"), ["Ann,1,0,0", "Bob,0,1,0"]);
+}
+
+#[test]
+fn the_ranking_has_thirty_to_a_page() {
+    let mut class = Class::of(&[]);
+    let rows: String = (1..=61).map(|rank| format!("P{rank},0,{rank},0\n")).collect();
+    fs::write(class.path("ranking.csv"), rows).unwrap();
+    class.type_text("3").sees("1 P1 0 1 0").sees("30 P30 0 30 0 61 players, page 1 of 3");
+    assert!(!class.can_use("Previous"));
+    class
+        .click("Next")
+        .sees("Ties 31 P31")
+        .send(Event::Wheel(1))
+        .send(Event::Wheel(1))
+        .sees("page 3 of 3");
+    assert!(!class.can_use("Next"));
+    class
+        .press(Key::PageUp)
+        .sees("page 2")
+        .press(Key::Home)
+        .sees("page 1")
+        .press(Key::End)
+        .sees("page 3");
+}
+
+#[test]
+fn a_medal_needs_a_win() {
+    for (rows, medals) in [("Ann,0,0,0\nBob,0,0,0", 0), ("Ann,1,0,0\nBob,1,0,0\nCem,0,0,0", 2)] {
+        let mut class = Class::of(&[]);
+        fs::write(class.path("ranking.csv"), rows).unwrap();
+        let mut figures = class.click("Ranking").figures(State::default());
+        assert_eq!(
+            figures
+                .iter_mut()
+                .map(|figure| *figure.color_mut())
+                .filter(|&color| color == GOLD)
+                .count(),
+            medals
+        );
+    }
+}

@@ -1,0 +1,36 @@
+//! Playing cues. Where there is no sound, nothing happens.
+
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "alsa.rs")]
+mod device;
+mod samples;
+#[cfg(any(windows, target_os = "macos"))]
+mod wav;
+
+use crate::ui::Cue;
+use std::{sync::Arc, thread};
+
+/// More are dropped, so that a device that hangs cannot gather threads.
+const MOST_AT_ONCE: usize = 4;
+
+#[derive(Default)]
+pub struct Speaker {
+    /// Each sound that is playing holds a copy.
+    ticket: Arc<()>,
+}
+
+impl Speaker {
+    /// Plays them one after another, on a thread that nothing waits for.
+    pub fn play(&self, cues: Vec<Cue>) {
+        if cues.is_empty() || Arc::strong_count(&self.ticket) > MOST_AT_ONCE {
+            return;
+        }
+        let ticket = Arc::clone(&self.ticket);
+        let _ = thread::Builder::new().spawn(move || {
+            let samples: Vec<i16> = cues.into_iter().flat_map(samples::of).collect();
+            device::play(&samples);
+            drop(ticket);
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! Passwords and their hashes.
+
+use super::name::{checked_field, is_formula};
+use super::refusal::Refusal;
+use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
+use argon2::{Algorithm, Argon2, Block, Params, Version};
+
+const PASSWORD_LIMIT: usize = 256;
+
+/// In KiB times passes: about 100 times the cost that we write. A damaged figure beyond it
+/// could hang the window or use up the memory.
+const COST_LIMIT: u64 = 4 << 20;
+
+/// In KiB. glibc returns a freed buffer to the system every time only if it is over 32 MiB, and
+/// would otherwise hoard one after another. The part that a hash does not touch costs nothing.
+const RESERVED_BLOCKS: usize = 33 << 10;
+
+/// Words that a young child can read and type.
+const WORDS: [&str; 64] = [
+    "apple", "bear", "bird", "boat", "book", "bread", "cake", "camel", "chair", "cloud", "corn",
+    "crab", "desk", "door", "dove", "drum", "duck", "farm", "fish", "flag", "frog", "game", "goat",
+    "gold", "grape", "green", "hand", "hill", "horse", "house", "jump", "king", "kite", "lake",
+    "lamp", "leaf", "lemon", "lion", "mango", "melon", "milk", "moon", "nest", "otter", "panda",
+    "park", "pear", "plum", "pond", "rain", "river", "robot", "rock", "rose", "sand", "seal",
+    "ship", "snow", "star", "tiger", "train", "tree", "wolf", "zebra",
+];
+
+/// As typed, in NFC. It has no `Debug` or `Display`, so that it cannot be logged by accident.
+#[derive(PartialEq)]
+pub struct Password(String);
+
+impl Password {
+    pub fn new(typed: &str) -> Result<Password, Refusal> {
+        checked_field(typed, "password", PASSWORD_LIMIT).map(Password)
+    }
+
+    /// A word and four digits. 0 and 1 are left out, since they look like letters.
+    pub(super) fn made_up() -> Result<Password, Refusal> {
+        let [word, digits @ ..] = random_bytes::<5>()?;
+        let mut text = WORDS[usize::from(word) % WORDS.len()].to_owned();
+        text.extend(digits.map(|byte| char::from(b'2' + byte % 8)));
+        Ok(Password(text))
+    }
+
+    /// Undoes [`Password::to_cell`].
+    pub(super) fn from_cell(cell: &str) -> Result<Password, Refusal> {
+        Password::new(cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell))
+    }
+
+    /// For the teacher to hand out, with an apostrophe in front if a spreadsheet would run it.
+    pub fn to_cell(&self) -> String {
+        let apostrophe = if is_formula(&self.0) { "'" } else { "" };
+        format!("{apostrophe}{}", self.0)
+    }
+
+    /// Argon2id with a random salt, as a PHC string.
+    pub(super) fn hash(&self) -> Result<String, Refusal> {
+        let salt = random_bytes::<16>()?;
+        let hash = || -> Option<PasswordHash> {
+            let params = Params::DEFAULT;
+            Some(PasswordHash {
+                algorithm: Algorithm::Argon2id.ident(),
+                version: Some(Version::V0x13.into()),
+                params: ParamsString::try_from(&params).ok()?,
+                salt: Some(Salt::new(&salt).ok()?),
+                hash: Some(self.digest(&Argon2::from(params), &salt)?),
+            })
+        };
+        let hash = hash().ok_or_else(|| Refusal::new("Cannot hash the password"))?;
+        Ok(hash.to_string())
+    }
+
+    /// `None` if the hash is damaged.
+    pub(super) fn matches(&self, hash: &str) -> Option<bool> {
+        let hash = PasswordHash::new(hash).ok()?;
+        let params = Params::try_from(&hash).ok()?;
+        if u64::from(params.m_cost()) * u64::from(params.t_cost()) > COST_LIMIT {
+            return None;
+        }
+        let algorithm = Algorithm::new(hash.algorithm).ok()?;
+        let version = Version::try_from(hash.version?).ok()?;
+        let digest = self.digest(&Argon2::new(algorithm, version, params), &hash.salt?)?;
+        // Two `Output`s are compared in constant time.
+        Some(digest == hash.hash?)
+    }
+
+    fn digest(&self, argon2: &Argon2, salt: &[u8]) -> Option<Output> {
+        let params = argon2.params();
+        let mut memory = Vec::new();
+        memory.try_reserve_exact(params.block_count().max(RESERVED_BLOCKS)).ok()?;
+        memory.resize(params.block_count(), Block::default());
+        let mut digest = vec![0; params.output_len().unwrap_or(Params::DEFAULT_OUTPUT_LEN)];
+        argon2
+            .hash_password_into_with_memory(self.0.as_bytes(), salt, &mut digest, &mut memory[..])
+            .ok()?;
+        Output::new(&digest).ok()
+    }
+}
+
+pub(super) fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT], Refusal> {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes)
+        .map_err(|error| Refusal::new(format!("The system gives no random numbers: {error}")))?;
+    Ok(bytes)
+}

@@ -1,0 +1,143 @@
+//! Telling the players in a sheet from its notes and sums. What is ambiguous is refused.
+
+use super::score::{HEADINGS, Score};
+use super::sheet::{FILE, Player, Ranking};
+use crate::store::name::{Name, is_label_of_sums};
+use crate::store::table::{Row, Table};
+use crate::store::{accounts::Accounts, refusal::Refusal};
+use std::{collections::HashMap, path::Path};
+
+const NEEDS_HEADER: &str = "the sheet needs a header with the words name, wins, losses and ties";
+
+/// A row that is left out, since its name is too long or is on an earlier row too.
+pub struct Skipped {
+    row: Row,
+    pub cell: String,
+    pub cause: String,
+}
+
+/// How the names in a sheet are read.
+struct Names<'a> {
+    from_cell: fn(&str) -> Result<Name, Refusal>,
+    accounts: &'a Accounts,
+}
+
+impl Names<'_> {
+    fn has_account(&self, cell: &str) -> bool {
+        (self.from_cell)(cell).is_ok_and(|name| self.accounts.has(&name))
+    }
+}
+
+impl Ranking {
+    /// A missing or empty file has no players.
+    pub fn read(folder: &Path, accounts: &Accounts) -> Result<Ranking, Refusal> {
+        let (ranking, skipped) = read(folder, &Names { from_cell: Name::from_cell, accounts })?;
+        match skipped.first() {
+            Some(first) => Err(ranking.table.refuse(&first.row, &first.cause)),
+            None => Ok(ranking),
+        }
+    }
+
+    /// Reads the older program's file, which has its names with no apostrophe in front.
+    pub fn read_old(
+        folder: &Path,
+        accounts: &Accounts,
+    ) -> Result<(Ranking, Vec<Skipped>), Refusal> {
+        read(folder, &Names { from_cell: Name::new, accounts })
+    }
+}
+
+fn has_every_value(values: &[&str]) -> bool {
+    !values.contains(&"") && Score::from_values(values).is_ok()
+}
+
+fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal> {
+    let mut table = Table::read(&folder.join(FILE), HEADINGS, has_every_value)?;
+    table.lift_titles(|cell| names.has_account(cell));
+    let mut players: HashMap<String, Player> = HashMap::new();
+    let mut skipped = Vec::new();
+    for row in std::mem::take(&mut table.rows) {
+        let values = table.values(&row);
+        let cell = values[0];
+        let is_note = values.iter().all(|value| value.is_empty());
+        if is_note || is_label_of_sums(cell) && !names.has_account(cell) {
+            keep_note(&mut table, &row);
+            continue;
+        }
+        check_shape(&table, &row, names)?;
+        let score = Score::from_values(&values).map_err(|cause| table.refuse(&row, cause))?;
+        if cell.is_empty() && score == sum_of(&players) {
+            keep_note(&mut table, &row);
+            continue;
+        } else if cell.is_empty() {
+            return Err(
+                table.refuse(&row, "the name is blank; if this is a row of sums, delete it")
+            );
+        }
+        let mut skip = |cause| skipped.push(Skipped { row: row.clone(), cell: cell.into(), cause });
+        match (names.from_cell)(cell) {
+            Err(why) => skip(why.to_string()),
+            Ok(name) => match players.get(name.key()) {
+                Some(earlier) => skip(format!("\"{name}\" is also on line {}", earlier.row.line)),
+                None => {
+                    players.insert(name.key().to_owned(), Player { name, score, row });
+                }
+            },
+        }
+    }
+    check_last_row(&table, &players, names)?;
+    Ok((Ranking { table, players }, skipped))
+}
+
+/// Keeps what a row has outside our columns. Sums would be untrue after the next game.
+fn keep_note(table: &mut Table, row: &Row) {
+    let note = table.with_values(row, &vec![String::new(); HEADINGS.len()]);
+    if note.filled_cells() > 0 {
+        table.rows.push(note);
+    }
+}
+
+/// Refuses a row whose cells may not be in the columns that they seem to be in.
+fn check_shape(table: &Table, row: &Row, names: &Names) -> Result<(), Refusal> {
+    let values = table.values(row);
+    let has_digit = |cell: &str| cell.contains(char::is_numeric);
+    let is_word = |cell: &&str| !cell.is_empty() && !has_digit(cell);
+    let is_number = |cell: &String| cell.trim().parse::<f64>().is_ok() && has_digit(cell);
+    let has_number_too_many = table.overflow(row).first().is_some_and(is_number);
+    let cause = match (&table.header, has_number_too_many) {
+        (None, true) => format!("there are more than three numbers, so {NEEDS_HEADER}"),
+        (None, false) if values[1..].iter().all(is_word) => NEEDS_HEADER.to_owned(),
+        (Some(_), true) => {
+            "there are more cells than columns; give each column a heading, and put \
+            a name with a comma in quotes"
+                .to_owned()
+        }
+        _ if row.filled_cells() == 1 && names.has_account(values[0]) => return Ok(()),
+        _ => return table.check_length(row),
+    };
+    Err(table.refuse(row, cause))
+}
+
+/// Refuses a last row that adds up those above it, under a label that we do not know. A file that
+/// we wrote has no such row, since the most wins come first there.
+fn check_last_row(
+    table: &Table,
+    players: &HashMap<String, Player>,
+    names: &Names,
+) -> Result<(), Refusal> {
+    let Some(last) = players.values().max_by_key(|player| player.row.line) else { return Ok(()) };
+    let winners = players.values().filter(|player| player.score.wins > 0).count();
+    let adds_up = last.score.plus(last.score) == sum_of(players) && last.score.wins < u32::MAX / 2;
+    if adds_up && winners > 2 && !names.accounts.has(&last.name) {
+        let name = &last.name;
+        let cause = format!(
+            "\"{name}\" looks like a row of sums; delete it, or move it up if it is a player"
+        );
+        return Err(table.refuse(&last.row, cause));
+    }
+    Ok(())
+}
+
+fn sum_of(players: &HashMap<String, Player>) -> Score {
+    players.values().fold(Score::default(), |sum, player| sum.plus(player.score))
+}

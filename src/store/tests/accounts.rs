@@ -1,0 +1,109 @@
+//! Names, passwords and imports.
+
+use super::*;
+
+#[test]
+fn names_compare_in_nfc_and_lower_case_with_one_letter_i() {
+    for (a, b) in [
+        ("IŞIK", "ışık"),
+        ("İpek", "ipek"),
+        ("Işık", "İşik"),
+        ("a\u{A0}b", "a b"),
+        (" Zoe\u{308} ", "ZOË"),
+        ("ΝΙΚΟΣ", "νικοσ"),
+    ] {
+        assert_eq!(name(a), name(b));
+    }
+    assert_ne!(name("Zoe"), name("Zoë"));
+    assert_eq!(name(&"e\u{301}".repeat(32)).to_string(), "é".repeat(32));
+}
+
+#[test]
+fn the_files_of_the_first_release_still_open() {
+    let store = Store { folder: "tests/league/release-1".into() };
+    assert_eq!(table(&store), ["1 陳大文 1 0 0", "2 =1+1 0 1 0"]);
+    assert_eq!(store.log_in(&name("陳大文"), &password("密码 123")), Ok(name("陳大文")));
+    assert_eq!(store.log_in(&name("=1+1"), &password("two")), Ok(name("=1+1")));
+}
+
+#[test]
+fn a_hash_with_an_absurd_cost_is_refused_and_not_computed() {
+    let (store, _folder) = store();
+    store.create(&name("Ann"), &password("x")).unwrap();
+    let absurd = text_of(&store, "accounts.csv").replace("t=2", "t=4000000000");
+    fs::write(store.folder.join("accounts.csv"), absurd).unwrap();
+    let refusal = store.log_in(&name("Ann"), &password("x")).unwrap_err().to_string();
+    assert!(refusal.ends_with("the password hash of Ann is damaged"), "{refusal}");
+}
+
+#[test]
+fn each_account_has_its_own_salt_and_only_its_owner_reads_the_file() {
+    let (store, _folder) = store();
+    for player in ["Ann", "Bob"] {
+        store.create(&name(player), &password("se\u{301}cret")).unwrap();
+    }
+    let accounts = text_of(&store, "accounts.csv");
+    let lines: Vec<&str> = accounts.lines().collect();
+    assert_eq!(lines[0], "name,password_hash");
+    assert!(lines[1].starts_with("Ann,\"$argon2id$v=19$m=19456,t=2,p=1$"), "{accounts}");
+    assert_ne!(lines[1][3..], lines[2][3..], "each has its own salt");
+    assert_eq!(store.log_in(&name("ANN"), &password("sécret")).unwrap().to_string(), "Ann");
+    #[cfg(unix)]
+    {
+        let file = fs::metadata(store.folder.join("accounts.csv")).unwrap();
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&file) & 0o777, 0o600);
+    }
+}
+
+#[test]
+fn imported_passwords_and_pasted_names_log_in() {
+    let (store, _folder) = store();
+    let pasted = Path::new("tests/league/faults/pasted-names");
+    for old in [Path::new("tests/league/old-folder"), pasted] {
+        store.import(old, &mut |_, _| {}).unwrap();
+    }
+    for (player, typed) in
+        [("TestPlayer", "Test123"), ("Şükrü Işık", "p:q"), ("Lee, Sam", " two spaces  ")]
+    {
+        assert_eq!(store.log_in(&name(player), &password(typed)), Ok(name(player)));
+    }
+    let lines = fs::read_to_string(pasted.join("ac.txt")).unwrap();
+    assert_eq!(lines.lines().count(), 3);
+    for (line, typed) in lines.lines().zip(["Dana O'Neil", "Robin", "林 安"]) {
+        let (saved, secret) = line.split_once(':').unwrap();
+        assert_ne!(name(saved), name(typed));
+        assert_eq!(store.log_in(&name(typed), &password(secret)), Ok(name(saved)));
+    }
+}
+
+#[test]
+fn twins_that_are_already_saved_each_log_in_and_a_third_spelling_is_neither() {
+    let (store, _folder) = store();
+    store.create(&name("O'Neil"), &password("x")).unwrap();
+    let accounts = text_of(&store, "accounts.csv");
+    let twin = accounts.lines().last().unwrap().replace('\'', "’");
+    fs::write(store.folder.join("accounts.csv"), accounts + &twin).unwrap();
+    for spelling in ["O'Neil", "O’Neil"] {
+        assert_eq!(store.log_in(&name(spelling), &password("x")), Ok(name(spelling)));
+    }
+    assert!(store.log_in(&name("O`Neil"), &password("x")).is_err());
+}
+
+#[test]
+fn a_removal_or_an_import_that_cannot_save_one_file_changes_neither() {
+    let (store, _folder) = store();
+    store.create(&name("Ann"), &password("x")).unwrap();
+    record(&store, &[(name("Ann"), Score::WIN)]).unwrap();
+    for file in ["accounts.csv", "ranking.csv"] {
+        set_read_only(&store, file, true);
+        let refusal = store.remove(&name("Ann")).unwrap_err();
+        assert_eq!(refusal.brief(), format!("Cannot save {file}: it is read-only"));
+        assert!(store.rename(&name("Ann"), &name("Bob")).is_err());
+        assert!(store.import("tests/league/old-folder".as_ref(), &mut |_, _| {}).is_err());
+        set_read_only(&store, file, false);
+        assert_eq!(
+            (store.players(), table(&store)),
+            (Ok(vec![name("Ann")]), vec!["1 Ann 1 0 0".into()])
+        );
+    }
+}

@@ -1,0 +1,45 @@
+//! The sounds that a game asks for. Playing them is someone else's job.
+
+use super::control::{Control, Style};
+use super::rect::Rect;
+use tictactoe::{game::Mark, graphics::Key};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Tick(Mark),
+    Applause,
+    /// For a tie, or a loss to the computer.
+    LowPhrase,
+}
+
+pub struct Cues {
+    is_muted: bool,
+    waiting: Vec<Cue>,
+}
+
+impl Cues {
+    pub const KEY: Key = Key::Char('m');
+
+    pub fn new(is_muted: bool) -> Cues {
+        Cues { is_muted, waiting: Vec::new() }
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        if !self.is_muted {
+            self.waiting.push(cue);
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.waiting)
+    }
+
+    pub fn toggle(&mut self) {
+        self.is_muted = !self.is_muted;
+    }
+
+    pub fn button<Action>(&self, place: Rect, toggle: Action) -> Control<Action> {
+        let text = if self.is_muted { "Sound is off" } else { "Sound is on" };
+        Control::button(text, place, toggle).named("Sound").style(Style::Flat).key(Cues::KEY)
+    }
+}

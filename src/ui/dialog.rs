@@ -1,0 +1,85 @@
+//! A message or a question that takes all the input until it is answered.
+
+use super::control::{Control, State, Style};
+use super::label::{Label, size};
+use super::palette::{INK, mix};
+use super::rect::{GAP, MARGIN, Rect};
+use super::scene::Scene;
+use tictactoe::graphics::Key;
+
+const WIDTH: f64 = 480.0;
+const TITLE_HEIGHT: f64 = 40.0;
+const BUTTON_HEIGHT: f64 = 48.0;
+
+/// How much the page behind is darkened.
+const VEIL: f64 = 0.5;
+
+pub struct Dialog<Action> {
+    pub title: &'static str,
+    pub text: String,
+    /// The first has the focus, so it must do no harm.
+    pub buttons: Vec<(String, Action)>,
+    /// What Esc does.
+    pub cancel: Option<Action>,
+}
+
+impl<Action: Copy + PartialEq> Dialog<Action> {
+    pub fn message(title: &'static str, text: impl ToString, close: Action) -> Self {
+        let buttons = vec![("OK".to_owned(), close)];
+        Dialog { title, text: text.to_string(), buttons, cancel: Some(close) }
+    }
+
+    /// Puts it on a scene whose whole page is `page`.
+    pub fn show(&self, scene: &mut Scene<Action>, page: Rect) {
+        let room =
+            scene.dialog_place.unwrap_or(Rect::around(page.center(), WIDTH, 0.8 * page.height()));
+        silence(scene);
+        scene.name = self.title.to_owned();
+
+        let text = Label::new(&self.text, size::LARGE - 1.0);
+        let buttons_height = self.buttons.len() as f64 * (GAP + BUTTON_HEIGHT);
+        let other_height = 2.0 * MARGIN + TITLE_HEIGHT + GAP + buttons_height;
+        let most_lines = (room.height() - other_height) / text.line_pitch();
+        let lines = text.lines(room.width() - 2.0 * MARGIN, most_lines as usize).len();
+        let text_height = lines as f64 * text.line_pitch();
+        let card = Rect::around(room.center(), room.width(), other_height + text_height);
+        let inside = card.inset(MARGIN, MARGIN);
+        let [title_place, text_place] = inside.rows([TITLE_HEIGHT, text_height + 1.0], GAP / 2.0);
+        scene.card(card);
+        scene.label(title_place, Label::new(self.title, size::HEADING).bold());
+        scene.paragraph(text_place, text);
+
+        let mut top = inside.bottom - buttons_height + GAP;
+        for (index, (text, action)) in self.buttons.iter().enumerate() {
+            let place = Rect { top, bottom: top + BUTTON_HEIGHT, ..inside };
+            let mut button = Control::button(text, place, *action);
+            if self.cancel == Some(*action) {
+                button = button.key(Key::Escape);
+            }
+            if index == 0 {
+                scene.add_focused(button.style(Style::Main));
+            } else {
+                scene.add(button);
+            }
+            top += BUTTON_HEIGHT + GAP;
+        }
+    }
+}
+
+/// Turns a page into a picture that takes no input, and makes way for the dialog.
+fn silence<Action>(scene: &mut Scene<Action>) {
+    for control in scene.controls.drain(..) {
+        scene.figures.extend(control.figures(State::default()));
+    }
+    scene.shortcuts.clear();
+    scene.first_focus = None;
+    scene.has_dialog = true;
+    if let Some(place) = scene.dialog_place {
+        scene.figures.retain(|figure| !figure.place.overlaps(place));
+        return;
+    }
+    scene.background = mix(scene.background, INK, VEIL);
+    for color in scene.figures.iter_mut().map(|figure| figure.color_mut()) {
+        *color = mix(*color, INK, VEIL);
+    }
+}
