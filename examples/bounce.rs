@@ -12,25 +12,21 @@ fn main() -> ExitCode {
 
 fn bounce() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Bounce", SIDE as u32, SIDE as u32)?;
-    let mut ball = Circle::new(Point::new(100, 200), RADIUS).fill(Color::ORANGE);
+    Text::new(Point::new(SIDE / 2.0, 20), "Arrow keys steer, q closes").draw(&mut win);
+    let mut ball = win.add(Circle::new(Point::new(100, 200), RADIUS).fill(Color::ORANGE));
     let (mut dx, mut dy) = (3.0, 2.0);
     loop {
-        while let Some(key) = win.check_key()? {
-            match key {
-                Key::Left => dx -= 1.0,
-                Key::Right => dx += 1.0,
-                Key::Up => dy -= 1.0,
-                Key::Down => dy += 1.0,
-                Key::Char('q') => return Ok(()),
-                _ => {}
-            }
+        match win.check_key()? {
+            Some(Key::Left) => dx -= 1.0,
+            Some(Key::Right) => dx += 1.0,
+            Some(Key::Up) => dy -= 1.0,
+            Some(Key::Down) => dy += 1.0,
+            Some(Key::Char('q')) => return Ok(()),
+            _ => {}
         }
-        (dx, dy) = (rebound(ball.center().x, dx), rebound(ball.center().y, dy));
-        ball = ball.moved(dx, dy);
-
-        win.clear();
-        Text::new(Point::new(SIDE / 2.0, 20), "Arrow keys steer, q closes").draw(&mut win);
-        ball.draw(&mut win);
+        dx = rebound(ball.center().x, dx);
+        dy = rebound(ball.center().y, dy);
+        ball.move_by(dx, dy);
         win.update(60);
     }
 }

@@ -9,17 +9,21 @@ fn main() -> ExitCode {
 
 fn converter() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Converter", 360, 180)?;
-    let mut celsius = Entry::new(Point::new(220, 40), 10).fill(Color::WHITE);
-    let mut answer = String::new();
+    Text::new(Point::new(125, 40), "Celsius:").draw(&mut win);
+    Text::new(Point::new(180, 150), "Press Enter or click to convert").draw(&mut win);
+    let celsius = win.add(Entry::new(Point::new(220, 40), 10).fill(Color::WHITE));
+    let mut answer = win.add(Text::new(Point::new(180, 95), "").size(18));
     loop {
-        win.clear();
-        Text::new(Point::new(125, 40), "Celsius:").draw(&mut win);
-        Text::new(Point::new(180, 95), &answer).size(18).draw(&mut win);
-        Text::new(Point::new(180, 150), "Press Enter or click to convert").draw(&mut win);
-        win.edit(&mut [&mut celsius])?;
-        answer = match celsius.text().trim().replace(',', ".").parse::<f64>() {
-            Ok(degrees) if degrees.is_finite() => format!("{:.1} °F", degrees * 1.8 + 32.0),
-            _ => "That is not a number".into(),
-        };
+        let event = win.next_event(None)?;
+        if let Some(Event::Click(_) | Event::Key(Key::Enter)) = event {
+            answer.set_text(fahrenheit(&celsius.text()));
+        }
+    }
+}
+
+fn fahrenheit(celsius: &str) -> String {
+    match celsius.trim().replace(',', ".").parse::<f64>() {
+        Ok(degrees) if degrees.is_finite() => format!("{:.1} °F", degrees * 1.8 + 32.0),
+        _ => "That is not a number".into(),
     }
 }

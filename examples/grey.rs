@@ -9,14 +9,13 @@ fn main() -> ExitCode {
 
 fn grey() -> Result<(), GraphicsError> {
     let corner = Point::new(0, 0);
-    let mut image = match std::env::args_os().nth(1) {
+    let image = match std::env::args_os().nth(1) {
         Some(path) => Image::load(corner, path)?,
         None => rainbow(corner)?,
     };
     let (width, height) = (image.width(), image.height());
-    image = image.moved(width / 2, height / 2);
     let mut win = GraphWin::new("Click to turn it grey", width, height)?;
-    image.draw(&mut win);
+    let mut image = win.add(image.moved(width / 2, height / 2));
     win.get_mouse()?;
 
     for y in 0..height {
@@ -26,8 +25,8 @@ fn grey() -> Result<(), GraphicsError> {
             let level = brightness.round() as u8;
             image.set_pixel(x, y, Color::rgb(level, level, level))?;
         }
+        win.flush();
     }
-    image.draw(&mut win);
     win.get_mouse()?;
     Ok(())
 }

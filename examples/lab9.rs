@@ -16,20 +16,26 @@ fn play() -> Result<(), GraphicsError> {
     let mut board = [' '; 9];
     draw(&mut win, board, "");
     while result(board).is_none() {
-        let Some(square) = square_at(win.get_mouse()?) else { continue };
+        let click = win.get_mouse()?;
+        let Some(square) = square_at(click) else { continue };
         if board[square] != ' ' {
             draw(&mut win, board, "You cannot click the filled squares!");
             continue;
         }
         board[square] = 'X';
         let empty: Vec<usize> = (0..9).filter(|&square| board[square] == ' ').collect();
-        if let (None, Some(answer)) = (result(board), fastrand::choice(empty)) {
-            board[answer] = 'O';
+        if result(board).is_none() {
+            let choice = fastrand::usize(..empty.len());
+            board[empty[choice]] = 'O';
         }
         draw(&mut win, board, result(board).unwrap_or(""));
     }
-    while !matches!(win.get_key()?, Key::Char('q' | 'Q')) {}
-    Ok(())
+    loop {
+        let key = win.get_key()?;
+        if key == Key::Char('q') || key == Key::Char('Q') {
+            return Ok(());
+        }
+    }
 }
 
 /// Nothing for a click on a line or outside the grid.
@@ -40,10 +46,14 @@ fn square_at(click: Point) -> Option<usize> {
 
 fn result(board: [char; 9]) -> Option<&'static str> {
     let has_won = |mark| LINES.iter().any(|line| line.iter().all(|&square| board[square] == mark));
-    match (has_won('X'), has_won('O')) {
-        (true, _) => Some("X Wins"),
-        (_, true) => Some("O Wins"),
-        _ => (!board.contains(&' ')).then_some("Draw!"),
+    if has_won('X') {
+        Some("X Wins")
+    } else if has_won('O') {
+        Some("O Wins")
+    } else if board.contains(&' ') {
+        None
+    } else {
+        Some("Draw!")
     }
 }
 

@@ -10,8 +10,7 @@ fn main() -> ExitCode {
 fn triangle() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Triangle", 400, 400)?;
     win.set_coords(0, 0, 1, 1)?;
-    let caption = Point::new(0.5, 0.05);
-    Text::new(caption, "Click three corners").draw(&mut win);
+    let mut caption = win.add(Text::new(Point::new(0.5, 0.05), "Click three corners"));
 
     let mut corners = Vec::new();
     while corners.len() < 3 {
@@ -20,9 +19,8 @@ fn triangle() -> Result<(), GraphicsError> {
         corners.push(corner);
     }
 
-    win.clear();
     Polygon::new(corners).fill(Color::named("pale green")?).width(2).draw(&mut win);
-    Text::new(caption, "Click again to close").draw(&mut win);
+    caption.set_text("Click again to close");
     win.get_mouse()?;
     Ok(())
 }
