@@ -1,5 +1,6 @@
 //! Each `scenes/NAME.txt` holds one call a line, and `NAME.png` is what graphics.py painted for
-//! it on Tk 8.6.13 under X11. The variable `SCENES` can name another such folder.
+//! it on Tk 8.6.13 under X11; `paint_with_tk.py` makes those pictures. The variable `SCENES` can
+//! name another such folder.
 
 use std::{fs, path::Path};
 use tictactoe::graphics::*;
