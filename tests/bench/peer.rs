@@ -1,16 +1,50 @@
-//! `cargo bench`: our release build against the same lab on the real graphics.py, turn about on
-//! one Xvfb with openbox, and then the times that have no peer.
+//! `cargo bench`: our programs beside their twins on the real graphics.py, turn about on one Xvfb
+//! with openbox, and then the figures that have no peer. It runs only on Linux.
+//! `cargo bench -- drawing` runs one part.
 
-#[cfg(target_os = "linux")]
 #[path = "../window/desktop.rs"]
 #[allow(dead_code, reason = "the real-window tests use the rest")]
 mod desktop;
-#[cfg(target_os = "linux")]
-mod measures;
+mod drawing;
+mod files;
+mod lab;
+mod measuring;
+mod pages;
 
-fn main() {
-    #[cfg(target_os = "linux")]
-    measures::run();
-    #[cfg(not(target_os = "linux"))]
-    println!("The benchmark runs only on Linux.");
+use desktop::Desktop;
+use measuring::{PEER_FOLDER, ROUNDS, python};
+use std::process::{Command, ExitCode};
+
+type Part = fn(&Desktop);
+
+const PARTS: [(&str, Part); 5] = [
+    ("lab", lab::run),
+    ("levels", lab::time_levels),
+    ("drawing", drawing::run),
+    ("pages", pages::run),
+    ("files", files::run),
+];
+
+fn main() -> ExitCode {
+    let desktop = Desktop::new();
+    let peer = python(&desktop, &["-c", "import graphics"]).output();
+    if !peer.is_ok_and(|run| run.status.success()) {
+        eprintln!("The peer is missing. Install it with:");
+        eprintln!("  sudo apt install python3-tk python3-pip");
+        eprintln!("  pip install --target {PEER_FOLDER} graphics.py");
+        return ExitCode::FAILURE;
+    }
+    for profile in ["release", "dev"] {
+        let build =
+            ["build", "--quiet", "--bins", "--example", "bench-drawing", "--profile", profile];
+        assert!(Command::new(env!("CARGO")).args(build).status().unwrap().success());
+    }
+    println!("Medians of {ROUNDS} rounds.");
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for (name, part) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            part(&desktop);
+        }
+    }
+    ExitCode::SUCCESS
 }

@@ -1,0 +1,39 @@
+//! The drawing layer beside graphics.py with `autoflush=False`, in an 800 x 600 window.
+
+use crate::{desktop::Desktop, measuring::*};
+use std::process::Command;
+
+const PROGRAM: &str = "examples/bench-drawing";
+
+pub fn run(desktop: &Desktop) {
+    heading("Drawing", &["release", "debug", "graphics.py", "ratio", "debug ratio"]);
+    for (program, name) in [
+        ("shapes", "10,000 mixed shapes drawn and shown, ms"),
+        ("one-ball", "one ball moving among 5,000, ms a frame"),
+        ("all-balls", "1,000 balls all moving, ms a frame"),
+        ("image", "a 320 x 240 image changed pixel by pixel, ms"),
+    ] {
+        let [release, debug] = builds(desktop, PROGRAM);
+        let peer = python(desktop, &["tests/bench/programs/drawing.py"]);
+        let [release, debug, peer] = medians([release, debug, peer], program);
+        row(name, &[release, debug, peer, peer / release, peer / debug]);
+    }
+    row("a page of 2,700 letters, ms", &medians(builds(desktop, PROGRAM), "text"));
+    let [mut release, _] = builds(desktop, PROGRAM);
+    row("memory gained over a million adds and undraws, MB", &[figure_of(release.arg("memory"))]);
+}
+
+/// The commands take turns, so that a busy moment of the machine falls on all alike.
+fn medians<const COUNT: usize>(mut commands: [Command; COUNT], program: &str) -> [f64; COUNT] {
+    for command in &mut commands {
+        command.arg(program);
+    }
+    let rounds: Vec<[f64; COUNT]> =
+        (0..ROUNDS).map(|_| commands.each_mut().map(figure_of)).collect();
+    std::array::from_fn(|index| median(rounds.iter().map(|round| round[index])))
+}
+
+fn figure_of(command: &mut Command) -> f64 {
+    let output = command.output().unwrap();
+    String::from_utf8_lossy(&output.stdout).trim().parse().unwrap_or_else(|_| panic!("{output:?}"))
+}

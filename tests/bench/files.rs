@@ -1,0 +1,95 @@
+//! The league's files, in a release build.
+
+use crate::desktop::{Desktop, wait_for};
+use crate::measuring::*;
+use std::{fs, path::Path, process::Command, thread::sleep};
+use tempfile::TempDir;
+
+pub fn run(desktop: &Desktop) {
+    heading("The league's files", &["release"]);
+    let folder = class_folder(desktop, 1_000);
+    let games = "2026-03-09 14:05:59,P1,P2,O,,1 4 2 5 3,O wins\n".repeat(10_000);
+    fs::write(
+        folder.path().join("games.csv"),
+        format!("finished,o,x,opener,level,moves,result\n{games}"),
+    )
+    .unwrap();
+    write_ranking(folder.path(), 1_000);
+    time_saves_and_logins(desktop, folder.path());
+
+    for players in [10_000, 100_000] {
+        write_ranking(folder.path(), players);
+        let mut ranking = command(desktop, &["ranking"], folder.path());
+        let time = median((0..ROUNDS).map(|_| time_run(&mut ranking)));
+        row(&format!("`ranking` for {players} players, ms"), &[time]);
+    }
+    for count in [30, 300] {
+        let [old, imported, added] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+        let list = old.path().join("ac.txt");
+        fs::write(&list, (0..count).map(|number| format!("P{number}:pw\n")).collect::<String>())
+            .unwrap();
+        let adding = time_run(command(desktop, &["players", "add"], added.path()).arg(&list));
+        let importing = time_run(command(desktop, &["import"], imported.path()).arg(old.path()));
+        row(
+            &format!("`players add` of {count}, once, ms an account"),
+            &[adding / f64::from(count)],
+        );
+        row(&format!("`import` of {count}, once, ms an account"), &[importing / f64::from(count)]);
+    }
+}
+
+fn command(desktop: &Desktop, args: &[&str], data: &Path) -> Command {
+    let mut command = desktop.tictactoe(args);
+    command.arg("--data").arg(data);
+    command
+}
+
+/// Accounts named `P0`, `P1` and so on, all with the password `pw`.
+pub fn class_folder(desktop: &Desktop, players: usize) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let (list, accounts) = (folder.path().join("list.csv"), folder.path().join("accounts.csv"));
+    fs::write(&list, "name,password\nP,pw").unwrap();
+    time_run(command(desktop, &["players", "add"], folder.path()).arg(list));
+    let text = fs::read_to_string(&accounts).unwrap();
+    let (_, hash) = text.split_once("\nP").unwrap();
+    fs::write(accounts, (0..players).map(|number| format!("P{number}{hash}")).collect::<String>())
+        .unwrap();
+    folder
+}
+
+fn write_ranking(folder: &Path, players: usize) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let row = |number| format!("P{number},{},{},{}\n", rng.u8(..), rng.u8(..), rng.u8(..));
+    fs::write(folder.join("ranking.csv"), (0..players).map(row).collect::<String>()).unwrap();
+}
+
+fn time_saves_and_logins(desktop: &Desktop, data: &Path) {
+    let (mut league, window) = desktop
+        .open(&mut command(desktop, &["league", "--mute", "--title", "files"], data), "files");
+    window.type_text("1P1\tpw\rP2\tpw\r");
+    let size = || fs::metadata(data.join("games.csv")).unwrap().len();
+    let square = window.place_of("league-board", "Square 3");
+    let (mut saves, mut frames) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        window.type_text("1425");
+        window.point_at((1, 1));
+        sleep(SETTLING + SETTLING / 5);
+        let (old_size, buttons) = (size(), window.place_of("league-over", "Play again"));
+        let look = || window.pixels(buttons, (80, 1));
+        let before = look();
+        saves.push(millis(|| {
+            frames.push(time_until(|| window.click(square), || look() != before));
+            wait_for("the save", || (size() != old_size).then_some(()));
+        }));
+        window.type_text("\r");
+    }
+    row("last click to both sheets saved, ms", &[median(saves.into_iter())]);
+    row("last click to the result on screen, ms", &[median(frames.into_iter())]);
+    println!("  (those two with 1,000 players and 10,000 games on file)");
+
+    for (logins, name) in [(10, "memory after 10 logins, MB"), (200, "memory after 200 more, MB")] {
+        window.type_text(&"\u{1b}2P1\tpw\r".repeat(logins));
+        wait_for("the logins to end", || (league.wakeups_in(SETTLING) == 0).then_some(()));
+        row(name, &[megabytes(&mut league, "VmRSS")]);
+    }
+}
