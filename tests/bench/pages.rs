@@ -34,7 +34,7 @@ fn measure(desktop: &Desktop, mut command: Command) -> [f64; 9] {
     wait_for("the last window to go", || desktop.find("league").is_none().then_some(()));
     command.args(["league", "--title", "league", "--data"]).arg(folder.path());
     let (mut league, window) = desktop.open(&mut command, "league");
-    desktop.tool("xdotool", &["windowmove", "--sync", &window.id.to_string(), "20", "40"]);
+    window.move_to(20, 40);
     window.force_size(1920, 1080);
 
     let time_click = |page, control| {

@@ -4,11 +4,17 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
-use std::{cell::RefCell, ffi::OsStr, fs, thread};
+use std::{cell::RefCell, env, ffi::OsStr, fs, path::PathBuf, thread};
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, ImageFormat, MapState};
 use x11rb::{connection::Connection, protocol::xtest, rust_connection::RustConnection};
 
 const PACKAGES: &str = "install xvfb openbox xdotool wmctrl x11-xkb-utils libxcursor1";
+
+/// The Windows build of these tests, if `WINDOWS_TESTS` names it. The programs under test are then
+/// taken from beside it, and run under Wine, which serves only one desktop at a time.
+pub fn windows_tests() -> Option<PathBuf> {
+    env::var_os("WINDOWS_TESTS").map(PathBuf::from)
+}
 
 /// Polls until there is a value. The limit only keeps a broken test from hanging.
 #[track_caller]
@@ -92,7 +98,16 @@ impl Desktop {
     }
 
     pub fn with_depth(depth: u32) -> Desktop {
-        let options = format!("-displayfd 1 -screen 0 1400x1000x{depth} -dpi 96 -nolisten tcp");
+        Desktop::start(depth, &[])
+    }
+
+    /// The layout is given as `setxkbmap` takes it.
+    pub fn with_layout(layout: &[&str]) -> Desktop {
+        Desktop::start(24, layout)
+    }
+
+    fn start(depth: u32, layout: &[&str]) -> Desktop {
+        let options = format!("-displayfd 1 -screen 0 2000x1200x{depth} -dpi 96 -nolisten tcp");
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(options.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process::start(&mut xvfb);
@@ -105,6 +120,18 @@ impl Desktop {
         let mut manager = Process::start(&mut openbox);
         manager.first_line();
         desktop.processes.insert(0, manager);
+        if !layout.is_empty() {
+            // The server gives its test keyboard a layout of its own when that is first used.
+            desktop.tool("xdotool", &["key", "Shift_L"]);
+            desktop.tool("setxkbmap", layout);
+        }
+        if windows_tests().is_some() {
+            // Wine's own processes start now, or they would hold a program's output open.
+            for (program, option) in [("wineserver", "--persistent"), ("wineboot", "--restart")] {
+                let mut command = desktop.command(program);
+                command.arg(option).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
+            }
+        }
         desktop
     }
 
@@ -115,8 +142,21 @@ impl Desktop {
         command
     }
 
+    /// A program that cargo has built, such as `examples/face`.
+    pub fn built(&self, name: &str) -> Command {
+        let Some(tests) = windows_tests() else {
+            return self
+                .command(PathBuf::from(env!("CARGO_BIN_EXE_tictactoe")).with_file_name(name));
+        };
+        let mut wine = self.command("wine");
+        // With no sound card, Wine's own driver would complain on the program's standard error.
+        wine.env("WINEDLLOVERRIDES", "winealsa.drv,winepulse.drv,mscoree,mshtml=");
+        wine.arg(tests.parent().unwrap().with_file_name(format!("{name}.exe")));
+        wine
+    }
+
     pub fn tictactoe(&self, args: &[&str]) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_tictactoe"));
+        let mut command = self.built("tictactoe");
         command.args(args);
         command
     }
@@ -152,16 +192,17 @@ impl Desktop {
     /// Gives a keysym a key of its own for good. xdotool would borrow one for an instant, and a
     /// program that was busy just then would read the wrong letter.
     pub fn add_symbol(&self, symbol: u32) {
-        const FIRST_SPARE_KEY: usize = 210;
+        // Punctuation that no test types. Wine cannot tell apart keys that start with no symbol.
+        const SPARE_KEYS: [u8; 11] = [20, 21, 34, 35, 47, 48, 49, 51, 59, 61, 94];
         let mut added = self.added_symbols.borrow_mut();
         if !added.contains(&symbol) {
-            let key = (FIRST_SPARE_KEY + added.len()) as u8;
+            let key = SPARE_KEYS[added.len()];
             self.x.change_keyboard_mapping(1, key, 2, &[symbol; 2]).unwrap().check().unwrap();
             added.push(symbol);
         }
     }
 
-    fn property(&self, window: u32, name: &str) -> Option<xproto::GetPropertyReply> {
+    pub fn property(&self, window: u32, name: &str) -> Option<xproto::GetPropertyReply> {
         let atom = self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
         self.x.get_property(false, window, atom, AtomEnum::ANY, 0, 1024).unwrap().reply().ok()
     }
@@ -172,6 +213,16 @@ impl Desktop {
 
     fn root(&self) -> u32 {
         self.x.setup().roots[0].root
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        if windows_tests().is_some() {
+            for option in ["--kill", "--wait"] {
+                let _ = Command::new("wineserver").arg(option).status();
+            }
+        }
     }
 }
 
@@ -200,6 +251,11 @@ impl Window<'_> {
         bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0])).collect()
     }
 
+    pub fn move_to(&self, x: i16, y: i16) {
+        let [id, x, y] = [i64::from(self.id), x.into(), y.into()].map(|number| number.to_string());
+        self.desktop.tool("xdotool", &["windowmove", "--sync", &id, &x, &y]);
+    }
+
     /// Resizes it as a tiling window manager would, whatever it has asked for.
     pub fn force_size(&self, width: u32, height: u32) {
         let (x, hints) = (&self.desktop.x, AtomEnum::WM_NORMAL_HINTS.into());
@@ -209,6 +265,40 @@ impl Window<'_> {
             x.configure_window(self.id, &size).unwrap();
             (u32::from(self.size().0) == width).then_some(())
         });
+    }
+
+    pub fn point_at(&self, (x, y): (i16, i16)) {
+        let (left, top) = self.origin();
+        let (connection, root) = (&self.desktop.x, self.desktop.root());
+        xtest::fake_input(
+            connection,
+            xproto::MOTION_NOTIFY_EVENT,
+            0,
+            0,
+            root,
+            left + x,
+            top + y,
+            0,
+        )
+        .unwrap();
+        connection.flush().unwrap();
+    }
+
+    /// Where a control is on a page of the duel or the league, at the window's present size.
+    #[track_caller]
+    pub fn place_of(&self, page: &str, control: &str) -> (i16, i16) {
+        let places = fs::read_to_string(format!("tests/frames/{page}.txt")).unwrap();
+        let mut lines = places.lines().map(|line| line.splitn(3, ' ').collect::<Vec<_>>());
+        let line = lines.find(|line| line[2] == control).expect(control);
+        let design = image::image_dimensions(format!("tests/frames/{page}.png")).unwrap();
+        let [design_width, design_height] = [design.0, design.1].map(f64::from);
+        let [width, height] = <[u16; 2]>::from(self.size()).map(f64::from);
+        let scale = (width / design_width).min(height / design_height);
+        let [x, y] = [line[0], line[1]].map(|number| number.parse::<f64>().unwrap());
+        (
+            (width / 2.0 + scale * (x - design_width / 2.0)) as i16,
+            (height / 2.0 + scale * (y - design_height / 2.0)) as i16,
+        )
     }
 
     pub fn click(&self, at: (i16, i16)) {

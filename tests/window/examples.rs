@@ -1,5 +1,5 @@
 use crate::*;
-use std::{path::Path, process::Command, sync::Once};
+use std::{process::Command, sync::Once};
 use tictactoe::graphics::*;
 
 /// Cargo builds the examples for a whole `cargo test`, but not for `--test window` alone.
@@ -10,8 +10,7 @@ pub fn command(desktop: &Desktop, name: &str) -> Command {
         let args = ["build", "--quiet", "--examples", "--profile", profile];
         assert!(Command::new(env!("CARGO")).args(args).status().unwrap().success());
     });
-    desktop
-        .command(Path::new(env!("CARGO_BIN_EXE_tictactoe")).with_file_name("examples").join(name))
+    desktop.built(&format!("examples/{name}"))
 }
 
 /// Whether a strip across the window holds this text and nothing else.
@@ -28,6 +27,7 @@ fn every_example_draws_and_ends_quietly_when_closed() {
     let titles = [
         ("bounce", "Bounce"),
         ("converter", "Converter"),
+        ("dice", "Dice"),
         ("face", "Face"),
         ("grey", "Click to turn it grey"),
         ("interest", "Interest"),
@@ -76,4 +76,18 @@ fn the_converter_is_played_through() {
             reads(&window, 95, Text::new(Point::new(180, 0), answer).size(18)).then_some(())
         });
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_dice_can_be_left_only_after_a_roll() {
+    let desktop = Desktop::new();
+    let (dice, window) = desktop.open(&mut command(&desktop, "dice"), "Dice");
+    let (roll, quit) = ((80, 180), (200, 180));
+    let first_die = || window.pixels((35, 35), (90, 90));
+    wait_for("a blank die", || (first_die() == [0xFFFFFF; 90 * 90]).then_some(()));
+    window.click_all(1, &[quit, roll]);
+    wait_for("pips", || first_die().contains(&0).then_some(()));
+    window.click(quit);
+    dice.assert_ends_quietly();
 }

@@ -1,91 +1,104 @@
 use crate::*;
 use std::fs;
 
-const BLUE: u32 = 0x1D66D3;
-const RED: u32 = 0xD63C36;
-const GREEN: u32 = 0x18854E;
-const GOLD: u32 = 0xFFC83D;
+struct Class<'a> {
+    desktop: &'a Desktop,
+    folder: tempfile::TempDir,
+}
 
-// Places that one colour tells a page by.
-const DIALOG_HEADING: (i16, i16) = (60, 250);
-const FIRST_MENU_BUTTON: (i16, i16) = (100, 160);
-const FIRST_NAME_IN_BAR: (i16, i16) = (280, 626);
-const FIRST_MEDAL: (i16, i16) = (46, 160);
-
-impl Window<'_> {
-    #[track_caller]
-    fn wait_for_color(&self, at: (i16, i16), color: u32) {
-        wait_for("a colour", || (self.pixels(at, (1, 1)) == [color]).then_some(()));
+impl<'a> Class<'a> {
+    /// The sample class that the pictures show, in which each password is `密码 ş`.
+    fn new(desktop: &'a Desktop) -> Class<'a> {
+        let class = Class { desktop, folder: tempfile::tempdir().unwrap() };
+        let names = fs::read_to_string("tests/league/class/list.txt").unwrap();
+        let list = class.folder.path().join("list.csv");
+        fs::write(&list, format!("name,password\n{}", names.replace('\n', ",密码 ş\n"))).unwrap();
+        fs::copy("tests/league/class/ranking.csv", class.folder.path().join("ranking.csv"))
+            .unwrap();
+        assert!(class.command(&["players", "add"]).arg(list).output().unwrap().status.success());
+        class
     }
 
-    #[track_caller]
-    fn dismiss_dialog(&self, color: u32) {
-        self.wait_for_color(DIALOG_HEADING, color);
-        self.click((300, 428));
+    fn command(&self, args: &[&str]) -> std::process::Command {
+        let mut command = self.desktop.tictactoe(args);
+        command.arg("--data").arg(self.folder.path());
+        command
     }
 
-    /// Fills in a form and clicks its first button.
-    fn submit(&self, fields: &[&str]) {
-        for (row, text) in (0..).zip(fields) {
-            self.click((300, 272 + 104 * row));
-            self.type_text(text);
-        }
-        self.click((60, 260 + 104 * fields.len() as i16));
+    fn open(&self, title: &str) -> (Process, Window<'a>) {
+        let (league, window) =
+            self.desktop.open(&mut self.command(&["league", "--mute", "--title", title]), title);
+        window.type_text("m");
+        window.wait_to_show_page("league-start");
+        (league, window)
     }
+
+    fn games(&self) -> usize {
+        let games = fs::read_to_string(self.folder.path().join("games.csv")).unwrap_or_default();
+        games.matches(",Şükrü,陳大文,O,,1 2 5 3 9,O wins\n").count()
+    }
+}
+
+fn log_both_in(window: &Window) {
+    window.click_on("league-start", "Two players");
+    window.wait_to_show_page("league-login");
+    window.click_on("league-login", "Player Şükrü");
+    window.type_text("密码 ş\r陳大文\t密码 ş");
+    // The second half of this double click falls on the board.
+    window.click_all(1, &[window.place_of("league-login", "Login"); 2]);
+    window.wait_to_show_page("league-board");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_class_goes_all_the_way_and_finds_it_all_still_true_after_a_restart() {
-    let (desktop, folder) = (Desktop::new(), tempfile::tempdir().unwrap());
-    let data = folder.path().to_str().unwrap();
-    let open =
-        || desktop.open(&mut desktop.tictactoe(&["league", "--data", data]), "TicTacToe League");
-    let ranking = || fs::read_to_string(folder.path().join("ranking.csv")).unwrap();
-    let menu = |choice: i16| (300, 84 + 80 * choice);
+fn a_game_in_one_window_shows_in_the_ranking_of_another() {
+    let desktop = Desktop::new();
+    let class = Class::new(&desktop);
+    let (mut projector, ranking) = class.open("projector");
+    ranking.move_to(1020, 30);
+    ranking.type_text("3");
 
-    let (mut league, window) = open();
-    window.wait_to_show(&pixels_of("tests/frames/league-start.png"));
-    window.click(menu(4));
-    for player in [["Şükrü", "a b"], ["陳大文", "密码"]] {
-        window.submit(&player);
-        window.dismiss_dialog(GREEN);
+    let (mut league, window) = class.open("game");
+    window.move_to(20, 30);
+    log_both_in(&window);
+    for square in [1, 2, 5, 3, 9] {
+        window.click_on("league-board", &format!("Square {square}"));
     }
-    window.click_all(1, &[(540, 468), menu(1)]);
-    window.submit(&["Şükrü", "a b"]);
-    window.submit(&["陳大文", "密码"]);
-    window.click_all(1, &[(100, 100), (300, 100), (300, 300), (500, 100), (500, 500)]);
-    window.wait_to_show(&pixels_of("tests/frames/league-over.png"));
+    window.wait_to_show_page("league-over");
+    ranking.wait_to_show_page("league-ranking");
     league.assert_falls_asleep();
-    assert!(ranking().ends_with("Şükrü,1,0,0\n陳大文,0,1,0\n"));
-    window.click((396, 670));
-    window.wait_for_color(FIRST_MEDAL, GOLD);
-
-    window.click_all(1, &[(524, 658), menu(4), (300, 150)]);
-    window.submit(&["陳大文", "密码", "new"]);
-    window.dismiss_dialog(GREEN);
-    window.click((480, 150));
-    window.submit(&["Şükrü", "a b"]);
-    window.wait_for_color(DIALOG_HEADING, RED);
-    window.click((388, 428));
-    window.dismiss_dialog(GREEN);
-    window.press_close_button(&desktop);
-    league.assert_ends_quietly();
-
-    let (mut league, window) = open();
-    window.wait_for_color(FIRST_MENU_BUTTON, BLUE);
-    for refused in [["Şükrü", "a b"], ["陳大文", "密码"]] {
-        window.click(menu(2));
-        window.submit(&refused);
-        window.dismiss_dialog(RED);
-        window.click((540, 468));
-    }
-    window.type_text("2陳大文\tnew\r5");
-    let crosses = || window.pixels((0, 0), (600, 600)).contains(&RED);
-    wait_for("the computer's answer", || crosses().then_some(()));
-    window.wait_for_color(FIRST_NAME_IN_BAR, BLUE);
-    league.assert_falls_asleep();
+    projector.assert_falls_asleep();
     window.type_text("q");
     league.assert_ends_quietly();
-    assert_eq!(ranking(), "\u{FEFF}name,wins,losses,ties\n陳大文,0,1,0\n");
+    ranking.press_close_button(&desktop);
+    projector.assert_ends_quietly();
+    assert_eq!(class.games(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_result_outlives_a_kill_while_its_sheet_is_read_only() {
+    let desktop = Desktop::new();
+    let class = Class::new(&desktop);
+    let sheet = class.folder.path().join("ranking.csv");
+    let writable = fs::metadata(&sheet).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&sheet, read_only).unwrap();
+
+    let (mut league, window) = class.open("first");
+    log_both_in(&window);
+    window.type_text("12539");
+    wait_for("the result to wait", || {
+        fs::read_dir(class.folder.path().join("waiting")).ok()?.next()?.ok()
+    });
+    league.assert_falls_asleep();
+    league.child().kill().unwrap();
+    assert_eq!(class.games(), 0);
+
+    fs::set_permissions(&sheet, writable).unwrap();
+    let (_league, window) = class.open("second");
+    window.click_on("league-start", "Ranking");
+    window.wait_to_show_page("league-ranking");
+    wait_for("the game's row", || (class.games() == 1).then_some(()));
 }

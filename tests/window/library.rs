@@ -1,18 +1,31 @@
 //! `GraphWin` itself. Each test runs again in a child process that has the desktop's `DISPLAY`.
 
 use crate::*;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{io::Write, process::Stdio};
 use tictactoe::graphics::*;
 
 fn program_and_user(program: fn() -> Result<(), GraphicsError>, user: fn(&Desktop)) {
+    program_and_typist(program, |desktop, _| user(desktop));
+}
+
+/// The user also has the program's terminal.
+fn program_and_typist(
+    program: fn() -> Result<(), GraphicsError>,
+    user: impl Fn(&Desktop, &mut dyn Write),
+) {
     if std::env::var_os("IS_THE_PROGRAM").is_some() {
         return program().unwrap();
     }
     let desktop = Desktop::new();
     let mut command = desktop.command(std::env::current_exe().unwrap());
+    if let Some(tests) = windows_tests() {
+        command = desktop.command("wine");
+        command.arg(tests);
+    }
     command.args(["--ignored", "--exact", std::thread::current().name().unwrap()]);
-    let child = Process::start(command.env("IS_THE_PROGRAM", "1"));
-    user(&desktop);
+    let mut child = Process::start(command.env("IS_THE_PROGRAM", "1").stdin(Stdio::piped()));
+    user(&desktop, child.child().stdin.as_mut().unwrap());
     let output = child.output();
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success() && report.contains("1 passed"), "{report}");
@@ -58,17 +71,17 @@ fn keys_arrive_as_characters_and_by_name() {
     program_and_user(
         || {
             let mut win = open("a\0title", Color::RED)?;
-            let keys: Result<Vec<_>, _> = (0..21).map(|_| Ok(win.get_key()?.to_string())).collect();
+            let keys: Result<Vec<_>, _> = (0..25).map(|_| Ok(win.get_key()?.to_string())).collect();
             assert_eq!(
                 keys?.join(","),
-                "a,Q, ,ş,陳,é,5,Enter,Escape,Tab,BackTab,Backspace,Delete,Left,Right,Up,Down,Home,End,PageUp,PageDown"
+                "a,Q, ,ş,陳,é,Ctrl+c,F1,F12,Insert,5,Enter,Escape,Tab,BackTab,Backspace,Delete,Left,Right,Up,Down,Home,End,PageUp,PageDown"
             );
             Ok(())
         },
         |desktop| {
             filled_with(desktop, "a title", Color::RED).type_text("aQ ş陳");
             desktop.add_symbol(DEAD_ACUTE);
-            let keys = "key dead_acute e ctrl+c F1 KP_5 Return Escape Tab shift+Tab BackSpace Delete Left Right Up Down Home End Prior Next";
+            let keys = "key dead_acute e ctrl+c F1 F12 Insert KP_5 Return Escape Tab shift+Tab BackSpace Delete Left Right Up Down Home End Prior Next";
             desktop.tool("xdotool", &keys.split(' ').collect::<Vec<_>>());
         },
     );
@@ -113,7 +126,6 @@ fn a_second_window_is_served_during_a_wait_on_the_first_and_a_third_opens_after_
         || {
             let (mut first, mut second) =
                 (open("first", Color::RED)?, open("second", Color::BLUE)?);
-            second.flush();
             assert_eq!(first.get_mouse()?, Point::new(1, 1));
             assert_eq!(second.get_mouse()?, Point::new(2, 2));
             assert!(first.is_open() && !second.is_open());
@@ -124,6 +136,7 @@ fn a_second_window_is_served_during_a_wait_on_the_first_and_a_third_opens_after_
         },
         |desktop| {
             let second = filled_with(desktop, "second", Color::BLUE);
+            second.move_to(50, 50);
             for action in ["windowminimize", "windowactivate"] {
                 desktop.tool("xdotool", &[action, "--sync", &second.id.to_string()]);
             }
@@ -156,6 +169,104 @@ fn edit_moves_between_entries_and_ends_on_enter_or_a_click_elsewhere() {
             window.click((104, 50));
             window.type_text("!");
             window.click((10, 10));
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn added_entries_take_typing_during_any_wait() {
+    program_and_user(
+        || {
+            let mut win = open("entries", Color::RED)?;
+            let upper = win.add(Entry::new(Point::new(150, 50), 10));
+            let lower = win.add(Entry::new(Point::new(150, 150), 10));
+            assert_eq!(win.get_mouse()?, Point::new(10, 10));
+            assert_eq!([upper.text(), lower.text()], ["!ab", "ş陳"]);
+            win.set_background(Color::BLUE);
+            while upper.text() != "!cab" {
+                win.sleep(0.05);
+            }
+            Ok(())
+        },
+        |desktop| {
+            let window = filled_with(desktop, "entries", Color::RED);
+            window.type_text("ab\tş陳");
+            window.click((104, 50));
+            window.type_text("!");
+            window.click((10, 10));
+            filled_with(desktop, "entries", Color::BLUE).type_text("c");
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn input_shows_the_picture_and_discard_input_forgets_what_came_meanwhile() {
+    program_and_typist(
+        || {
+            let mut win = open("terminal", Color::RED)?;
+            let mut dot = win.add(Circle::new(Point::new(0, 0), 9).fill(Color::BLUE));
+            let field = win.add(Entry::new(Point::new(150, 50), 10));
+            assert_eq!(win.input("Name? "), "Şükrü");
+            assert_eq!(field.text(), "x");
+            win.discard_input();
+            dot.move_by(50, 50);
+            assert_eq!(win.get_mouse()?, Point::new(2, 2));
+            Ok(())
+        },
+        |desktop, terminal| {
+            let window = filled_with(desktop, "terminal", Color::BLUE);
+            let before = window.frame();
+            window.click((1, 1));
+            window.type_text("x");
+            wait_for("the letter", || (window.frame() != before).then_some(()));
+            terminal.write_all("Şükrü\r\n".as_bytes()).unwrap();
+            filled_with(desktop, "terminal", Color::RED).click((2, 2));
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_was_never_flushed_shows_its_background() {
+    program_and_typist(
+        || {
+            let _win = GraphWin::new("untouched", 301, 201)?;
+            std::io::stdin().lines().next();
+            Ok(())
+        },
+        |desktop, terminal| {
+            filled_with(desktop, "untouched", Color::rgb(0xF0, 0xF0, 0xF0));
+            writeln!(terminal).unwrap();
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_held_key_does_not_pile_up_and_update_still_pauses_after_the_close() {
+    program_and_user(
+        || {
+            let mut win = open("held", Color::RED)?;
+            win.get_key()?;
+            while win.is_open() {
+                win.update(10);
+            }
+            let keys: Vec<Key> = std::iter::from_fn(|| win.get_key().ok()).collect();
+            assert_eq!(keys, [Key::Right, Key::Left, Key::Left, Key::Left]);
+            // This is a least time, which no slow machine can fail.
+            let start = Instant::now();
+            (0..4).for_each(|_| win.update(20));
+            assert!(start.elapsed() >= Duration::from_millis(150));
+            Ok(())
+        },
+        |desktop| {
+            let window = filled_with(desktop, "held", Color::RED);
+            window.wait_for_focus();
+            desktop.tool("xdotool", &["keydown", "Right", "sleep", "2", "keyup", "Right"]);
+            window.press_keys(desktop, "Left Left Left");
+            window.press_close_button(desktop);
         },
     );
 }

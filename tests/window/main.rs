@@ -1,15 +1,17 @@
-//! The programs in real windows, each test on its own Xvfb under openbox.
-
-#![cfg(target_os = "linux")]
+//! The programs in real windows, each test on its own Xvfb under openbox. `.ci/run` also plays
+//! them with the Windows builds, under Wine.
 
 mod desktop;
 mod examples;
 mod games;
 mod league;
 mod library;
+mod sound;
+mod tk;
+#[cfg(target_os = "linux")]
 mod troubles;
 
-use desktop::{Desktop, Process, Window, wait_for};
+use desktop::{Desktop, Process, Window, wait_for, windows_tests};
 
 impl Window<'_> {
     fn frame(&self) -> Vec<u32> {
@@ -19,6 +21,28 @@ impl Window<'_> {
     #[track_caller]
     fn wait_to_show(&self, frame: &[u32]) {
         wait_for("the expected frame", || (self.frame() == frame).then_some(()));
+    }
+
+    /// Wine, unlike Windows, looks ten times a second to see if the pointer has left a window.
+    fn move_pointer_away(&self) {
+        self.point_at((-10, 100));
+    }
+
+    /// The pictures show no control under the pointer.
+    #[track_caller]
+    fn wait_to_show_page(&self, page: &str) {
+        self.move_pointer_away();
+        self.wait_to_show(&pixels_of(format!("tests/frames/{page}.png")));
+    }
+
+    #[track_caller]
+    fn click_on(&self, page: &str, control: &str) {
+        self.click(self.place_of(page, control));
+    }
+
+    fn press_keys(&self, desktop: &Desktop, keys: &str) {
+        self.wait_for_focus();
+        desktop.tool("xdotool", &["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
     }
 
     fn press_close_button(&self, desktop: &Desktop) {

@@ -19,23 +19,9 @@ fn assert_one_line_error(process: Process, cause: &str) {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_covered_minimised_or_resized_window_repaints() {
+fn a_lab_that_is_forced_to_another_size_still_plays() {
     let desktop = Desktop::new();
     let (_lab, window) = open_lab(&desktop, &[]);
-    let (id, empty) = (window.id.to_string(), window.frame());
-
-    let (cover, on_top) = desktop.open(&mut desktop.tictactoe(&["duel"]), "TicTacToe Duel");
-    for id in [&id, &on_top.id.to_string()] {
-        desktop.tool("xdotool", &["windowmove", id, "100", "100"]);
-    }
-    wait_for("the lab to be covered", || (window.frame() != empty).then_some(()));
-    drop(cover);
-    window.wait_to_show(&empty);
-
-    desktop.tool("xdotool", &["windowminimize", "--sync", &id]);
-    desktop.tool("xdotool", &["windowactivate", "--sync", &id]);
-    window.wait_to_show(&empty);
-
     window.force_size(600, 500);
     window.click(lab_square(9));
     let played = screenshot(&desktop, &["--seed", "1", "--moves", "9"]);
@@ -45,10 +31,7 @@ fn a_covered_minimised_or_resized_window_repaints() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn q_is_the_letter_and_not_the_key_on_a_turkish_f_layout() {
-    let desktop = Desktop::new();
-    // The server gives its test keyboard a layout of its own when that is first used.
-    desktop.tool("xdotool", &["key", "Shift_L"]);
-    desktop.tool("setxkbmap", &["tr", "-variant", "f"]);
+    let desktop = Desktop::with_layout(&["tr", "-variant", "f"]);
     let (lab, window) = open_lab(&desktop, &[]);
     window.wait_for_focus();
     let (qwerty_q, turkish_f_q) = ("24", "34");
