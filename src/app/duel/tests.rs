@@ -60,6 +60,11 @@ fn the_score_counts_finished_games_only() {
 }
 
 #[test]
+fn refresh_is_disabled_on_an_empty_board() {
+    assert!(!duel("").can_use("Refresh") && duel("5").can_use("Refresh"));
+}
+
+#[test]
 fn q_always_quits_and_no_only_after_the_end() {
     let mut user = duel("5yn");
     assert_eq!((user.has_quit, &*board(&user.mode)), (false, ".../.X./..."));

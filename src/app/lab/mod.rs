@@ -63,7 +63,7 @@ impl Lab {
 /// The row or the column, from 0 to 2, that lies this far from the edge of the window.
 fn third_at(distance: f64) -> Option<u32> {
     let pixel = distance as u32;
-    let is_inside = pixel < 3 * PITCH && pixel % PITCH > 0;
+    let is_inside = pixel < 3 * PITCH && !pixel.is_multiple_of(PITCH);
     is_inside.then_some(pixel / PITCH)
 }
 

@@ -20,6 +20,10 @@ pub struct Form {
 }
 
 impl Form {
+    pub fn height(fields: usize) -> f64 {
+        fields as f64 * (CAPTION_HEIGHT + BUTTON_HEIGHT + GAP) + GAP + BUTTON_HEIGHT + SMALL_GAP
+    }
+
     pub fn new(place: Rect, captions: &[&'static str]) -> Form {
         let mut fields = Vec::new();
         let mut rest = place;

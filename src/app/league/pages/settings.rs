@@ -46,11 +46,10 @@ pub struct Settings {
     step: Step,
 }
 
-/// For the tabs and for the form.
-fn columns() -> [Rect; 2] {
+/// For the tabs and for the card that the form is on.
+fn rows() -> [Rect; 2] {
     let [_, body, _] = frame::rows();
-    let [tabs, form, _] = body.columns([280.0, 400.0, REST], 2.0 * MARGIN);
-    [tabs, form]
+    body.rows([BUTTON_HEIGHT, REST], GAP)
 }
 
 impl Settings {
@@ -63,7 +62,8 @@ impl Settings {
             Task::ChangePassword => &["Name", "Current password", "New password"],
             Task::Create | Task::Delete => &["Name", "Password"],
         };
-        Settings { task, form: Form::new(columns()[1], captions), step: Step::Typing }
+        let place = Rect::around(rows()[1].center(), 400.0, Form::height(captions.len()));
+        Settings { task, form: Form::new(place, captions), step: Step::Typing }
     }
 
     pub fn edit(&mut self, field: usize, edit: Edit) {
@@ -126,26 +126,27 @@ impl Settings {
     pub fn scene(&self) -> Scene<Action> {
         let (tab, verb) = self.task.words();
         let [heading, ..] = frame::rows();
-        let tab_height = BUTTON_HEIGHT + SMALL_GAP;
-        let [_, tabs @ .., _, remark] =
-            columns()[0].rows([18.0, tab_height, tab_height, tab_height, 0.0, REST], GAP);
+        let [tabs, card] = rows();
+        let [back, remark, .., last] = frame::footer();
 
         let mut scene = Scene::new(tab);
         scene.label(heading, frame::heading("Settings"));
+        scene.card(card);
         self.form.add_to(&mut scene, verb, Action::Submit, Action::ToggleMask);
-        for (task, place) in
-            [Task::Create, Task::ChangePassword, Task::Delete].into_iter().zip(tabs)
+        for (task, place) in [Task::Create, Task::ChangePassword, Task::Delete]
+            .into_iter()
+            .zip(tabs.columns([REST; 3], GAP))
         {
             scene.add(
                 Control::button(task.words().0, place, Action::Open(task))
                     .chosen(task == self.task),
             );
         }
-        scene.paragraph(
-            remark,
-            Label::note("Forgot your password? Your teacher can give you a new one.").left(),
+        scene.label(
+            remark.union(last),
+            Label::note("Forgot your password? Your teacher can give you a new one.").right(),
         );
-        scene.add(frame::back_button(frame::footer()[0], Action::Back));
+        scene.add(frame::back_button(back, Action::Back));
         if let Some(dialog) = self.dialog() {
             dialog.show(&mut scene, frame::whole_page());
         }
