@@ -4,9 +4,9 @@ pub mod duel;
 pub mod lab;
 #[cfg(feature = "league")]
 pub mod league;
-#[cfg(test)]
-mod looks;
 mod mode;
+#[cfg(test)]
+mod page_checks;
 #[cfg(test)]
 mod testing;
 

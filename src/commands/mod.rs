@@ -21,7 +21,10 @@ pub enum Task {
 pub fn perform(task: Task, data: Option<PathBuf>) -> Done {
     let only_reads = matches!(task, Task::Ranking | Task::ListPlayers);
     let store = Store::at(data.clone())?;
-    if only_reads && let Some(warning) = data.and_then(|_| store.missing_folder()) {
+    if only_reads
+        && data.is_some()
+        && let Some(warning) = store.missing_folder()
+    {
         tell(&format!("warning: {warning}"));
     }
     let output = match task {

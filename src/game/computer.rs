@@ -115,9 +115,7 @@ impl Computer {
         }
         match &mut self.brain {
             Brain::Random => board.empty_squares().collect(),
-            Brain::Blocker => best(board, |square| {
-                if wins(board, square, me) { 2 } else { u8::from(wins(board, square, me.other())) }
-            }),
+            Brain::Blocker => best(board, |square| urgency(board, square, me)),
             Brain::Perfect(perfect) => best(board, |square| {
                 (wins(board, square, me), perfect.prospect_of_move(board, square, me))
             }),
@@ -136,6 +134,17 @@ impl Computer {
 
 fn wins(board: Board, square: Square, mark: Mark) -> bool {
     board.with(square, mark).outcome() == Some(Outcome::Win(mark))
+}
+
+/// A win comes before a block, and a block before any other move.
+fn urgency(board: Board, square: Square, me: Mark) -> u8 {
+    if wins(board, square, me) {
+        2
+    } else if wins(board, square, me.other()) {
+        1
+    } else {
+        0
+    }
 }
 
 /// The empty squares that share the highest rating.

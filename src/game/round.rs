@@ -24,8 +24,7 @@ pub struct Round {
 impl Round {
     /// An empty board, with `opener` to move.
     pub fn new(opener: Mark) -> Round {
-        let moves = Vec::new();
-        Round { opener, moves }
+        Round { opener, moves: Vec::new() }
     }
 
     /// Puts the mark of the player whose turn it is on a square. A refused move changes nothing.
@@ -57,8 +56,11 @@ impl Round {
 
     /// The position now.
     pub fn board(&self) -> Board {
-        let place = |board: Board, (index, &square)| board.with(square, self.mover(index));
-        self.moves.iter().enumerate().fold(Board::default(), place)
+        let mut board = Board::default();
+        for (index, &square) in self.moves.iter().enumerate() {
+            board = board.with(square, self.mover(index));
+        }
+        board
     }
 
     /// The result, or `None` while the game goes on.
@@ -67,7 +69,7 @@ impl Round {
     }
 
     fn mover(&self, index: usize) -> Mark {
-        [self.opener, self.opener.other()][index % 2]
+        if index.is_multiple_of(2) { self.opener } else { self.opener.other() }
     }
 }
 

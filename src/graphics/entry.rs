@@ -167,14 +167,14 @@ impl Entry {
     /// If a click is inside the field, moves the caret to it and returns true. This is for a
     /// canvas without world coordinates.
     pub fn click(&mut self, click: Point) -> bool {
-        let is_inside = self.holds(Coords::Pixels, click);
+        let is_inside = self.contains(Coords::Pixels, click);
         if is_inside {
             self.click_in(Coords::Pixels, click);
         }
         is_inside
     }
 
-    pub(super) fn holds(&self, coords: Coords, point: Point) -> bool {
+    pub(super) fn contains(&self, coords: Coords, point: Point) -> bool {
         let Some(pixel) = coords.locate_pixel(point) else { return false };
         !Area::around(pixel, pixel, 0.0).within(self.reach(coords)).is_empty()
     }

@@ -16,21 +16,21 @@ const MOST_AT_ONCE: usize = 4;
 
 #[derive(Default)]
 pub struct Speaker {
-    /// Each sound that is playing holds a copy.
-    ticket: Arc<()>,
+    /// Each sound that is playing holds a copy, so the number of copies counts them.
+    counter: Arc<()>,
 }
 
 impl Speaker {
     /// Plays them one after another, on a thread that nothing waits for.
     pub fn play(&self, cues: Vec<Cue>) {
-        if cues.is_empty() || Arc::strong_count(&self.ticket) > MOST_AT_ONCE {
+        if cues.is_empty() || Arc::strong_count(&self.counter) > MOST_AT_ONCE {
             return;
         }
-        let ticket = Arc::clone(&self.ticket);
+        let counter = Arc::clone(&self.counter);
         let _ = thread::Builder::new().spawn(move || {
             let samples: Vec<i16> = cues.into_iter().flat_map(samples::of).collect();
             device::play(&samples);
-            drop(ticket);
+            drop(counter);
         });
     }
 }

@@ -22,7 +22,7 @@ fn is_account(values: &[&str]) -> bool {
 impl Accounts {
     pub fn read(folder: &Path) -> Result<Accounts, Refusal> {
         let mut table = Table::read(&folder.join(FILE), HEADINGS, is_account)?;
-        table.lift_titles(|_| false);
+        table.separate_titles(|_| false);
         let rows = std::mem::take(&mut table.rows);
         let mut accounts = Accounts { table, ..Accounts::none() };
         for row in rows {

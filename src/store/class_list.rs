@@ -26,7 +26,7 @@ impl Store {
     pub fn add_class(&self, list: &Path, progress: Progress) -> Result<Enrolment, Refusal> {
         let pupils = read(list)?;
         let players = pupils.iter().map(|(name, password)| (name, password));
-        let mut hashes = Hashes::of(players, &Accounts::read(&self.folder)?, progress)?;
+        let hashes = Hashes::of(players, &Accounts::read(&self.folder)?, progress)?;
 
         let _lock = Lock::take(&self.folder)?;
         let mut accounts = Accounts::read(&self.folder)?;
@@ -54,8 +54,8 @@ fn read(path: &Path) -> Result<Vec<(Name, Password)>, Refusal> {
     let password_place = match &table.header {
         Some(header) => table.place_in(header, "password")?,
         None if is_heading(first) => {
-            return Err(table
-                .refuse(first, format!("this looks like a title or a heading; {NEEDS_HEADER}")));
+            let cause = format!("this looks like a title or a heading; {NEEDS_HEADER}");
+            return Err(table.refuse(first, cause));
         }
         None => None,
     };
@@ -64,12 +64,13 @@ fn read(path: &Path) -> Result<Vec<(Name, Password)>, Refusal> {
     for row in &table.rows {
         let (name, password) =
             read_pupil(&table, row, password_place).map_err(|why| table.refuse(row, why))?;
-        if let Some(earlier) = lines.insert(name.typed_key(), row.line) {
+        if let Some(earlier) = lines.get(&name.typed_key()) {
             let cause = format!(
                 "\"{name}\" is also on line {earlier}; each pupil needs a name of their own"
             );
             return Err(table.refuse(row, cause));
         }
+        lines.insert(name.typed_key(), row.line);
         pupils.push((name, password));
     }
     Ok(pupils)

@@ -31,7 +31,7 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
     };
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     // A NUL gives away UTF-16 with no byte-order mark, and other files that are not text.
-    let bad = text.find(|c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER);
+    let bad = text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER));
     let Some(offset) = bad else { return Ok(Some(text.into_owned())) };
     let format = if path.extension() == Some("csv".as_ref()) { "CSV UTF-8" } else { "UTF-8" };
     let line = 1 + text[..offset].matches(line_ending(&text)).count();

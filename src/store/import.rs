@@ -24,7 +24,7 @@ impl Store {
         let (old_ranking, skipped_rows) = Ranking::read_old(old, &listed)?;
         disk::create_folder(&self.folder)?;
         let players = lines.iter().flatten().map(|(name, password)| (name, password));
-        let mut hashes = Hashes::of(players, &Accounts::read(&self.folder)?, progress)?;
+        let hashes = Hashes::of(players, &Accounts::read(&self.folder)?, progress)?;
 
         let _lock = Lock::take(&self.folder)?;
         let mut accounts = Accounts::read(&self.folder)?;

@@ -35,10 +35,12 @@ impl Hashes {
     }
 
     /// Returns whether the player was added, which they are not if the name is taken.
-    pub fn add_to(&mut self, accounts: &mut Accounts, name: &Name) -> bool {
-        let is_free = accounts.twins_of(name).is_empty();
-        let Some(hash) = self.0.remove(name.key()).filter(|_| is_free) else { return false };
-        accounts.add(name, hash);
+    pub fn add_to(&self, accounts: &mut Accounts, name: &Name) -> bool {
+        if !accounts.twins_of(name).is_empty() {
+            return false;
+        }
+        let Some(hash) = self.0.get(name.key()) else { return false };
+        accounts.add(name, hash.clone());
         true
     }
 }

@@ -40,7 +40,7 @@ pub struct Table {
     pub titles: Vec<Row>,
     pub header: Option<Row>,
     pub rows: Vec<Row>,
-    /// The one that it was read with. It is always saved with commas.
+    /// The separator that it was read with. It is always saved with commas.
     pub separator: u8,
     headings: &'static [&'static str],
     /// Where each of our columns is. With no header, they come first and in our order.
@@ -100,7 +100,7 @@ impl Table {
         Ok(table)
     }
 
-    /// The one that shows a whole header, else a row of data, else the most cells.
+    /// Picks the separator that shows a header, else a row of data, else the most cells.
     fn separator_of(&self, text: &str, is_data: IsData) -> u8 {
         let mut best = (SEPARATORS[0], (false, false, 0));
         for separator in SEPARATORS {
@@ -120,7 +120,8 @@ impl Table {
         best.0
     }
 
-    /// The header is the first row with all our headings. Failing that, two make a faulty one.
+    /// The header is the first row with all our headings. If there is none, a row with two of
+    /// them is taken for a header that lacks the others, and is refused.
     fn find_header(&mut self) -> Result<(), Refusal> {
         let head = &self.rows[..self.rows.len().min(HEAD_ROWS)];
         let first_with = |count| head.iter().position(|row| row.count_of(self.headings) >= count);
@@ -148,7 +149,7 @@ impl Table {
     }
 
     /// With no header, takes the rows of one cell that stand above the data as titles.
-    pub fn lift_titles(&mut self, is_player: impl Fn(&str) -> bool) {
+    pub fn separate_titles(&mut self, is_player: impl Fn(&str) -> bool) {
         let is_title = |row: &Row| row.filled_cells() == 1 && !is_player(self.values(row)[0]);
         if self.header.is_none() {
             let count = self.rows.iter().position(|row| !is_title(row)).unwrap_or(0);
@@ -219,9 +220,9 @@ impl Table {
 
 /// Quotes every cell that a spreadsheet might split, whichever separator it is set to.
 pub fn csv_line(cells: &[String]) -> String {
-    let quote = |cell: &String| match cell.contains([',', ';', '\t', '|', '"', '\n', '\r']) {
-        true => format!("\"{}\"", cell.replace('"', "\"\"")),
-        false => cell.clone(),
+    let quote = |cell: &String| {
+        let needs_quotes = cell.contains([',', ';', '\t', '|', '"', '\n', '\r']);
+        if needs_quotes { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.clone() }
     };
     cells.iter().map(quote).collect::<Vec<_>>().join(",")
 }

@@ -26,54 +26,57 @@ impl Store {
 
 /// Returns only if the system cannot watch the folders.
 #[cfg(target_os = "linux")]
-fn follow(folders: [&Path; 2], on_change: &dyn Fn()) -> Option<()> {
+fn follow(folders: [&Path; 2], on_change: &dyn Fn()) {
     use std::os::{fd::FromRawFd, unix::ffi::OsStrExt};
     use std::{ffi::CString, fs::File, io::Read};
     // SAFETY: this takes no pointers.
-    let descriptor =
-        Some(unsafe { libc::inotify_init1(libc::IN_CLOEXEC) }).filter(|&fd| fd >= 0)?;
+    let descriptor = unsafe { libc::inotify_init1(libc::IN_CLOEXEC) };
+    if descriptor < 0 {
+        return;
+    }
     // SAFETY: the descriptor is open, and nothing else owns it.
     let mut events = unsafe { File::from_raw_fd(descriptor) };
     for folder in folders {
-        let path = CString::new(folder.as_os_str().as_bytes()).ok()?;
+        let Ok(path) = CString::new(folder.as_os_str().as_bytes()) else { return };
         let changes = libc::IN_CLOSE_WRITE | libc::IN_MOVE | libc::IN_DELETE;
         // SAFETY: the path ends in NUL.
-        if unsafe { libc::inotify_add_watch(descriptor, path.as_ptr(), changes) } < 0 {
-            return None;
+        let watch = unsafe { libc::inotify_add_watch(descriptor, path.as_ptr(), changes) };
+        if watch < 0 {
+            return;
         }
     }
     // The first call covers whatever was saved before the watch began.
     loop {
         on_change();
-        events.read(&mut [0; 4096]).ok().filter(|&length| length > 0)?;
+        let length = events.read(&mut [0; 4096]).unwrap_or(0);
+        if length == 0 {
+            return;
+        }
     }
 }
 
 #[cfg(windows)]
-fn follow([folder, _]: [&Path; 2], on_change: &dyn Fn()) -> Option<()> {
+fn follow([folder, _]: [&Path; 2], on_change: &dyn Fn()) {
     use std::os::windows::ffi::OsStrExt;
     use windows_sys::Win32::Foundation::{INVALID_HANDLE_VALUE, WAIT_OBJECT_0};
     use windows_sys::Win32::Storage::FileSystem::*;
     use windows_sys::Win32::System::Threading::{INFINITE, WaitForSingleObject};
-    let path: Vec<u16> =
-        std::path::absolute(folder).ok()?.as_os_str().encode_wide().chain([0]).collect();
-    let (with_subfolders, changes) =
-        (1, FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_LAST_WRITE);
+    let Ok(folder) = std::path::absolute(folder) else { return };
+    let path: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
+    let with_subfolders = 1;
+    let changes = FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_LAST_WRITE;
     // SAFETY: the path ends in NUL.
     let handle = unsafe { FindFirstChangeNotificationW(path.as_ptr(), with_subfolders, changes) };
     let mut is_watching = handle != INVALID_HANDLE_VALUE;
     while is_watching {
         on_change();
         // SAFETY: the handle is open.
-        is_watching = unsafe {
-            WaitForSingleObject(handle, INFINITE) == WAIT_OBJECT_0
-                && FindNextChangeNotification(handle) != 0
-        };
+        let signal = unsafe { WaitForSingleObject(handle, INFINITE) };
+        // SAFETY: as above.
+        let is_renewed = unsafe { FindNextChangeNotification(handle) } != 0;
+        is_watching = signal == WAIT_OBJECT_0 && is_renewed;
     }
-    None
 }
 
 #[cfg(not(any(target_os = "linux", windows)))]
-fn follow(_: [&Path; 2], _: &dyn Fn()) -> Option<()> {
-    None
-}
+fn follow(_: [&Path; 2], _: &dyn Fn()) {}

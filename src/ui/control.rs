@@ -39,7 +39,7 @@ pub enum Style {
     Main,
     /// The present one of several choices.
     Chosen,
-    /// With no box until the pointer is on it.
+    /// It has no box until the pointer is on it.
     Flat,
     Colored(Color),
 }
@@ -124,7 +124,7 @@ impl<Action> Control<Action> {
         figures
     }
 
-    /// Of its inside, its edge and its text.
+    /// The colours of its inside, its edge and its text.
     fn colors(&self, state: State) -> (Option<Color>, Option<Color>, Color) {
         let depth = match self.role {
             Role::Disabled => return (Some(DISABLED), None, mix(SOFT_INK, DISABLED, 0.09)),

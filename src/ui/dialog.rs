@@ -33,7 +33,7 @@ impl<Action: Copy + PartialEq> Dialog<Action> {
     pub fn show(&self, scene: &mut Scene<Action>, page: Rect) {
         let room =
             scene.dialog_place.unwrap_or(Rect::around(page.center(), WIDTH, 0.8 * page.height()));
-        silence(scene);
+        disable_page(scene);
         scene.name = self.title.to_owned();
 
         let text = Label::new(&self.text, size::LARGE - 1.0);
@@ -67,7 +67,7 @@ impl<Action: Copy + PartialEq> Dialog<Action> {
 }
 
 /// Turns a page into a picture that takes no input, and makes way for the dialog.
-fn silence<Action>(scene: &mut Scene<Action>) {
+fn disable_page<Action>(scene: &mut Scene<Action>) {
     for control in scene.controls.drain(..) {
         scene.figures.extend(control.figures(State::default()));
     }

@@ -69,9 +69,8 @@ impl Field {
         let is_empty = self.text().is_empty();
         if self.is_selected && !is_empty {
             let selection = Rect { right: room.left + label.width(), ..room };
-            focused_face.push(
-                Figure::fill(selection.inset(-2.0, 10.0), mix(CARD, ACCENT, 0.3)).rounded(3.0),
-            );
+            let highlight = Figure::fill(selection.inset(-2.0, 10.0), mix(CARD, ACCENT, 0.3));
+            focused_face.push(highlight.rounded(3.0));
         } else {
             label.caret = Some(self.entry.caret() - shown.start);
         }

@@ -14,7 +14,7 @@ const DOUBLE_CLICK_AREA: f64 = 40.0;
 #[derive(Debug, PartialEq)]
 pub enum Reply<Action> {
     Chosen(Action),
-    /// With the number of the field.
+    /// The number says which field.
     Edited(usize, Edit),
 }
 

@@ -46,11 +46,10 @@ impl Painter<'_> {
         }
     }
 
-    /// Lays a colour over whole pixels, with an opacity from 0 to 1.
-    pub fn tint(&mut self, pixels: Rect, color: Color, opacity: f64) {
+    /// Paints whole pixels.
+    pub fn fill(&mut self, pixels: Rect, color: Color) {
         let Rect { left, top, right, bottom } = self.clipped(pixels);
-        let opacity = (255.0 * opacity + 0.5) as u8;
-        self.canvas.tint_box(left as i32..right as i32, top as i32..bottom as i32, color, opacity);
+        self.canvas.tint_box(left as i32..right as i32, top as i32..bottom as i32, color, u8::MAX);
     }
 
     fn rounded_box(&mut self, outer: Rect, radius: f64, border: Option<f64>, color: Color) {
@@ -60,13 +59,13 @@ impl Painter<'_> {
         let inner = outer.inset(radius, radius);
         let tall = Rect { left: inner.left, right: inner.right, ..outer };
         let wide = Rect { top: inner.top, bottom: inner.bottom, ..outer };
-        self.tint(Rect { bottom: outer.top + thickness, ..tall }, color, 1.0);
-        self.tint(Rect { top: outer.bottom - thickness, ..tall }, color, 1.0);
+        self.fill(Rect { bottom: outer.top + thickness, ..tall }, color);
+        self.fill(Rect { top: outer.bottom - thickness, ..tall }, color);
         if border.is_some() {
-            self.tint(Rect { right: outer.left + thickness, ..wide }, color, 1.0);
-            self.tint(Rect { left: outer.right - thickness, ..wide }, color, 1.0);
+            self.fill(Rect { right: outer.left + thickness, ..wide }, color);
+            self.fill(Rect { left: outer.right - thickness, ..wide }, color);
         } else {
-            self.tint(wide, color, 1.0);
+            self.fill(wide, color);
         }
         let hole = if border.is_some() { radius - thickness } else { f64::MIN };
         for (x, left) in [(inner.left, outer.left), (inner.right, inner.right)] {
@@ -119,11 +118,8 @@ impl Painter<'_> {
             let left = left + label.with_text(before).width();
             let right = left + (label.size / 10.0).ceil();
             let half = (0.8 * label.size).round();
-            self.tint(
-                Rect { left, right, top: middle - half, bottom: middle + half },
-                label.color,
-                1.0,
-            );
+            let bar = Rect { left, right, top: middle - half, bottom: middle + half };
+            self.fill(bar, label.color);
         }
     }
 

@@ -53,14 +53,13 @@ impl<Action: Copy> Scene<Action> {
         self.figures.push(Figure::label(place, label));
     }
 
-    /// Writes from the top of a place, and returns the part of it that is left.
-    pub fn paragraph(&mut self, mut place: Rect, label: Label) -> Rect {
+    /// Writes from the top of a place, on as many lines as it needs and has room for.
+    pub fn paragraph(&mut self, mut place: Rect, label: Label) {
         let pitch = label.line_pitch();
         for line in label.lines(place.width(), (place.height() / pitch) as usize) {
             self.label(Rect { bottom: place.top + pitch, ..place }, line);
             place.top += pitch;
         }
-        place
     }
 
     pub fn card(&mut self, place: Rect) {

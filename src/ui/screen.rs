@@ -74,7 +74,7 @@ impl Screen {
         };
         if let Some(clip) = changed {
             let mut painter = Painter { canvas, view: self.view, clip };
-            painter.tint(clip, scene.background, 1.0);
+            painter.fill(clip, scene.background);
             for figure in figures.iter().filter(|figure| reach(figure, self.view).overlaps(clip)) {
                 painter.paint(figure);
             }

@@ -1,4 +1,4 @@
-//! Listening through ALSA's file plugin, which Wine uses too.
+//! Listening through ALSA's file plugin.
 
 use crate::*;
 use std::{fs, process::Command};

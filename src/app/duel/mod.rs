@@ -54,9 +54,8 @@ impl Duel {
             let [question, yes, no] = footer.columns([REST, 84.0, 84.0], GAP);
             scene.label(status, Label::new(message, size::BODY).bold());
             scene.label(question, Label::new("Play another game?", size::BODY).left());
-            scene.add_focused(
-                Control::button("Yes", yes, Action::NewGame).style(Style::Main).key(Key::Char('y')),
-            );
+            let yes = Control::button("Yes", yes, Action::NewGame).key(Key::Char('y'));
+            scene.add_focused(yes.style(Style::Main));
             scene.add(Control::button("No", no, Action::Quit).key(Key::Char('n')));
             scene.shortcut(Cues::KEY, Action::ToggleSound);
             scene.shortcut(Key::Char('q'), Action::Quit);
@@ -66,9 +65,8 @@ impl Duel {
             let [_, sound, quit, _] = footer.columns([REST, 140.0, 84.0, REST], GAP);
             scene.label(status, Label::new(turn, size::LARGE).color(color_of(mark)).bold());
             scene.add(self.cues.button(sound, Action::ToggleSound));
-            scene.add(
-                Control::button("Quit", quit, Action::Quit).style(Style::Flat).key(Key::Char('q')),
-            );
+            let quit = Control::button("Quit", quit, Action::Quit).key(Key::Char('q'));
+            scene.add(quit.style(Style::Flat));
         }
         let refresh = Control::button("Refresh", refresh, Action::NewGame).key(Key::Char('r'));
         scene.add(refresh.enabled(!self.round.moves().is_empty()));
@@ -89,14 +87,9 @@ impl Duel {
                 control.style = Style::Colored(color_of(mark));
                 control.face = board::mark(mark, control.place.center(), side, ink);
                 if is_winning {
-                    control.face.push(
-                        Figure::border(
-                            control.place.inset(-2.0, -2.0),
-                            8.0 * animation.win(),
-                            GOLD,
-                        )
-                        .rounded(12.0),
-                    );
+                    let outside = control.place.inset(-2.0, -2.0);
+                    let ring = Figure::border(outside, 8.0 * animation.win(), GOLD);
+                    control.face.push(ring.rounded(12.0));
                 }
             }
             scene.add(control);
@@ -134,9 +127,8 @@ impl Mode for Duel {
 
     fn handle(&mut self, event: Event, now: Duration) -> Flow {
         let scene = self.scene(now);
-        let Some(Reply::Chosen(action)) = self.screen.interpret(event, &scene, now) else {
-            return Flow::Continue;
-        };
+        let reply = self.screen.interpret(event, &scene, now);
+        let Some(Reply::Chosen(action)) = reply else { return Flow::Continue };
         match action {
             Action::Play(square) => {
                 self.play(square);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::{looks::*, testing::*};
+use crate::app::{page_checks::*, testing::*};
 use tictactoe::graphics::Point;
 
 const FIRST_WINS: &str = "Congratulations Player1 !!! You are the winner";

@@ -1,6 +1,6 @@
 //! A name, one or two passwords, and the button that sends them.
 
-use super::frame::BUTTON_HEIGHT;
+use super::layout::BUTTON_HEIGHT;
 use crate::store::{Name, Password, Refusal};
 use crate::ui::*;
 use tictactoe::graphics::Key;
@@ -15,7 +15,7 @@ const SHOW_WIDTH: f64 = 60.0;
 pub struct Form {
     pub fields: Vec<Field>,
     button: Rect,
-    /// What it leaves of its place.
+    /// The part of its place that it leaves free.
     pub below: Rect,
 }
 

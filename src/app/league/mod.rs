@@ -1,7 +1,7 @@
 //! The league: which page shows, and passing events to it.
 
 mod form;
-mod frame;
+mod layout;
 mod pages;
 mod records;
 mod route;
@@ -83,7 +83,7 @@ impl League {
             Page::Settings(page) => page.scene().map(Action::Settings),
         };
         if let Some(dialog) = self.dialogs.first() {
-            dialog.show(&mut scene, frame::whole_page());
+            dialog.show(&mut scene, layout::whole_page());
         } else if !scene.has_dialog {
             scene.shortcut(Cues::KEY, Action::ToggleSound);
         }
@@ -133,7 +133,7 @@ impl League {
         Flow::Continue
     }
 
-    fn hear(&mut self, news: News) {
+    fn show_news(&mut self, news: News) {
         match news {
             News::AccountChanged(done) => {
                 if let Page::Settings(page) = &mut self.page {
@@ -164,7 +164,7 @@ impl League {
 }
 
 impl Mode for League {
-    const SIZE: (u32, u32) = frame::SIZE;
+    const SIZE: (u32, u32) = layout::SIZE;
 
     fn handle(&mut self, event: Event, now: Duration) -> Flow {
         let scene = self.scene(now);
@@ -188,7 +188,7 @@ impl Mode for League {
 
     fn tick(&mut self, now: Duration) -> Option<Duration> {
         for news in self.shared.records.take_news() {
-            self.hear(news);
+            self.show_news(news);
         }
         let Page::Board(page) = &mut self.page else { return None };
         page.tick(&mut self.shared, now)

@@ -22,7 +22,7 @@ enum Report {
     Ranking(Result<Vec<Standing>, Refusal>),
 }
 
-/// What the other threads have.
+/// What the background threads work with.
 struct Worker {
     store: Store,
     reports: Sender<Report>,
@@ -43,13 +43,15 @@ impl Worker {
 
     fn read_ranking(&self) {
         let _reading = self.reading.lock();
-        self.report(Report::Ranking(self.store.ranking()));
+        let ranking = self.store.ranking();
+        self.report(Report::Ranking(ranking));
     }
 
     fn save(&self, games: Vec<Game>) {
         for (index, game) in games.iter().enumerate() {
             if let Err(why) = self.store.keep(game) {
-                return self.report(Report::NotKept(games[index..].to_vec(), why));
+                self.report(Report::NotKept(games[index..].to_vec(), why));
+                return;
             }
         }
         let counted = self.store.count_waiting();
@@ -67,7 +69,7 @@ pub struct Records {
     is_watching: bool,
     saves_running: usize,
     unsaved: Vec<Game>,
-    /// As last read.
+    /// The table as it was last read.
     pub ranking: Result<Vec<Standing>, Refusal>,
     /// Why results are waiting on the disk, if any are.
     delay: Option<Refusal>,
@@ -126,7 +128,7 @@ impl Records {
         self.start(move |worker| worker.save(games));
     }
 
-    /// The change gives the words for its success.
+    /// If the change succeeds, it returns the words to show.
     pub fn change_account(
         &mut self,
         change: impl FnOnce(&Store) -> Result<String, Refusal> + Send + 'static,
@@ -190,7 +192,9 @@ impl Records {
         for game in &self.unsaved {
             self.store().keep(game)?;
         }
-        if self.has_unsaved_games() || self.delay.is_some() && !was_saving {
+        // A save that has only just failed is not tried again, as that would double the wait.
+        let may_succeed_now = self.delay.is_some() && !was_saving;
+        if self.has_unsaved_games() || may_succeed_now {
             let _ = self.store().count_waiting();
         }
         Ok(())

@@ -12,7 +12,7 @@ pub enum Route {
     Login {
         computer: Option<Level>,
     },
-    /// With O and then X.
+    /// The players are O and then X.
     Board([Player; 2]),
     Ranking,
     Settings,

@@ -72,7 +72,7 @@ impl<S> Drawn<S> {
     pub fn undraw(&mut self) {
         if let Some(id) = self.id.take() {
             let mut scene = self.scene.borrow_mut();
-            scene.dismiss(id);
+            scene.unregister_entry(id);
             scene.remove(id);
         }
     }
@@ -82,7 +82,7 @@ impl<S> Drawn<S> {
         self.undraw();
         let mut scene = self.scene.borrow_mut();
         let id = scene.add(Rc::clone(&self.item));
-        scene.enrol(id);
+        scene.register_entry(id);
         self.id = Some(id);
     }
 

@@ -111,7 +111,7 @@ impl Scene {
     }
 
     fn index_of(&self, id: Id) -> Option<usize> {
-        // Until a slot below or above it is removed, an id is its own index from the first one.
+        // Ids have no gaps until undrawn slots are cleared away, so this guess is usually right.
         let guess = id.checked_sub(self.slots.first()?.id)? as usize;
         if guess < self.slots.len() && self.slots[guess].id == id {
             return Some(guess);

@@ -83,15 +83,16 @@ impl Stage {
     }
 }
 
-fn run(width: usize, y: i32, left: i32, right: i32) -> std::ops::Range<usize> {
+fn row_range(width: usize, y: i32, left: i32, right: i32) -> std::ops::Range<usize> {
     let row = y as usize * width;
     row + left as usize..row + right as usize
 }
 
 /// A box inside `area` that holds every pixel of it where two pictures differ.
 fn differing_part(area: Area, new: &[u32], old: &[u32], width: usize) -> Area {
-    let differs =
-        |y, left, right| new[run(width, y, left, right)] != old[run(width, y, left, right)];
+    let differs = |y, left, right| {
+        new[row_range(width, y, left, right)] != old[row_range(width, y, left, right)]
+    };
     let mut part = Area { left: area.right, top: area.bottom, right: area.left, bottom: area.top };
     for y in area.top..area.bottom {
         if !differs(y, area.left, area.right) {

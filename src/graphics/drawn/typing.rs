@@ -6,7 +6,7 @@ use crate::graphics::{Entry, Key, Point, area::Area};
 
 impl Scene {
     /// Notes a shape if it is an entry. It takes the focus if no other has it.
-    pub fn enrol(&mut self, id: Id) {
+    pub fn register_entry(&mut self, id: Id) {
         let wants_focus = self.with_entry(id, |entry| entry.has_focus());
         if let Some(wants_focus) = wants_focus {
             let is_first = self.entries.is_empty();
@@ -18,7 +18,7 @@ impl Scene {
     }
 
     /// Forgets an entry that is about to be undrawn, and passes its focus on.
-    pub fn dismiss(&mut self, id: Id) {
+    pub fn unregister_entry(&mut self, id: Id) {
         let had_focus = self.focused() == Some(id);
         self.with_entry(id, |entry| entry.set_focus(false));
         self.entries.retain(|&other| other != id);

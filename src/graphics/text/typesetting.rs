@@ -74,11 +74,8 @@ impl Font {
                 let step = ((place - pixel) * STEPS_PER_PIXEL as f64) as u32;
                 let glyph = glyphs.get(character, step);
                 if pixel > near.left as f64 && pixel < near.right as f64 {
-                    brush.stencil(
-                        glyph.area.moved(pixel as i32, baseline),
-                        &glyph.opacities,
-                        color,
-                    );
+                    let area = glyph.area.moved(pixel as i32, baseline);
+                    brush.stencil(area, &glyph.opacities, color);
                 }
                 x += glyph.advance as f64;
             }

@@ -28,7 +28,8 @@ impl GraphWin {
 
     /// The oldest waiting click, if there is one. Keys stay queued.
     pub fn check_mouse(&mut self) -> Result<Option<Point>, GraphicsError> {
-        match self.take(Some(Instant::now()), |event| matches!(event, Event::Click(_)))? {
+        let event = self.take(Some(Instant::now()), |event| matches!(event, Event::Click(_)))?;
+        match event {
             Some(Event::Click(point)) => Ok(Some(point)),
             _ => Ok(None),
         }
@@ -36,7 +37,8 @@ impl GraphWin {
 
     /// The oldest waiting key, if there is one. Clicks stay queued.
     pub fn check_key(&mut self) -> Result<Option<Key>, GraphicsError> {
-        match self.take(Some(Instant::now()), |event| matches!(event, Event::Key(_)))? {
+        let event = self.take(Some(Instant::now()), |event| matches!(event, Event::Key(_)))?;
+        match event {
             Some(Event::Key(key)) => Ok(Some(key)),
             _ => Ok(None),
         }
@@ -73,7 +75,7 @@ impl GraphWin {
                 Some(Event::Key(Key::BackTab)) => focus = (focus + count - 1) % count,
                 Some(Event::Key(key)) if !entries.is_empty() => entries[focus].press(key),
                 Some(Event::Click(at)) => {
-                    let hit = entries.iter().position(|entry| entry.holds(self.coords(), at));
+                    let hit = entries.iter().position(|entry| entry.contains(self.coords(), at));
                     let Some(index) = hit else { return Ok(Event::Click(at)) };
                     entries[index].click_in(self.coords(), at);
                     focus = index;
@@ -103,7 +105,8 @@ impl GraphWin {
     /// line comes without its ending. At the end of the input, it is empty.
     pub fn input(&mut self, prompt: impl fmt::Display) -> String {
         // A program with nowhere to print can still read.
-        let _ = write!(io::stdout(), "{prompt}").and_then(|()| io::stdout().flush());
+        let _ = write!(io::stdout(), "{prompt}");
+        let _ = io::stdout().flush();
         let (sender, receiver) = mpsc::channel();
         let bell = self.bell.clone();
         thread::spawn(move || {
@@ -137,7 +140,8 @@ impl GraphWin {
     ) -> Result<Option<Event>, GraphicsError> {
         loop {
             self.flush();
-            if self.is_woken.swap(false, Ordering::SeqCst) {
+            let is_woken = self.is_woken.swap(false, Ordering::SeqCst);
+            if is_woken {
                 self.surface.borrow_mut().queue.push(Event::Wake);
             }
             let event = self.surface.borrow_mut().queue.take(is_wanted);

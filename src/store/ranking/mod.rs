@@ -1,6 +1,6 @@
 //! `ranking.csv`: each player's wins, losses and ties.
 
-mod reading;
+mod parse;
 mod score;
 mod sheet;
 

@@ -1,7 +1,7 @@
 //! Who plays O, and then who plays X.
 
 use crate::app::league::form::{Form, NAME, PASSWORD};
-use crate::app::league::frame::{self, BUTTON_HEIGHT, Paging};
+use crate::app::league::layout::{self, BUTTON_HEIGHT, Paging};
 use crate::app::league::{route::Route, shared::Shared, sitting::Player};
 use crate::store::{Name, Refusal};
 use crate::ui::*;
@@ -14,7 +14,7 @@ const ROWS: usize = 8;
 pub enum Action {
     Submit,
     ToggleMask(usize),
-    /// With the name's place on the page.
+    /// The number is the name's place on the page.
     Pick(usize),
     ShowPage(usize),
     Guest,
@@ -32,9 +32,9 @@ pub struct Login {
     page: usize,
 }
 
-/// For the form and for the names.
+/// The places of the form and of the names.
 fn columns() -> [Rect; 2] {
-    let [_, body, _] = frame::rows();
+    let [_, body, _] = layout::rows();
     body.columns([280.0, REST], 2.0 * MARGIN)
 }
 
@@ -53,7 +53,7 @@ impl Login {
             offered: Vec::new(),
             page: 0,
         };
-        login.narrow();
+        login.filter_names();
         login
     }
 
@@ -61,16 +61,16 @@ impl Login {
         let before = self.form.fields[NAME].text();
         self.form.fields[field].edit(edit);
         if self.form.fields[NAME].text() != before {
-            self.narrow();
+            self.filter_names();
         }
     }
 
     pub fn perform(&mut self, action: Action, shared: &Shared) -> Result<Route, Refusal> {
         match action {
             Action::Submit => return self.submit(shared),
-            Action::Guest => return Ok(self.admit(Player::Guest)),
+            Action::Guest => return Ok(self.accept_player(Player::Guest)),
             Action::Back if self.first.is_none() => return Ok(Route::Start),
-            Action::Back => self.ask_after(None),
+            Action::Back => self.start_over(None),
             Action::ToggleMask(field) => self.form.toggle_mask(field),
             Action::ShowPage(page) => self.page = page,
             Action::Pick(place) => {
@@ -89,31 +89,31 @@ impl Login {
         self.form.clear_passwords();
         let name = shared.records.store().log_in(&name, &password)?;
         if self.is_first(&name) {
-            self.ask_after(self.first.clone());
+            self.start_over(self.first.clone());
             return Err(Refusal::new(format!("{name} cannot play on both sides")));
         }
-        Ok(self.admit(Player::Member(name)))
+        Ok(self.accept_player(Player::Member(name)))
     }
 
-    fn admit(&mut self, player: Player) -> Route {
+    fn accept_player(&mut self, player: Player) -> Route {
         match (self.first.clone(), self.computer) {
             (Some(first), _) => Route::Board([first, player]),
             (None, Some(level)) => Route::Board([player, Player::Computer(level)]),
             (None, None) => {
-                self.ask_after(Some(player));
+                self.start_over(Some(player));
                 Route::Stay
             }
         }
     }
 
-    /// Starts afresh, with this player of O or with none.
-    fn ask_after(&mut self, first: Option<Player>) {
+    /// Empties the form. It then asks for X if `first` plays O, and otherwise for O.
+    fn start_over(&mut self, first: Option<Player>) {
         self.first = first;
         self.form = empty_form();
-        self.narrow();
+        self.filter_names();
     }
 
-    fn narrow(&mut self) {
+    fn filter_names(&mut self) {
         let typed = self.form.name().ok();
         let matches = |name: &&Name| typed.as_ref().is_none_or(|typed| name.starts_like(typed));
         self.offered = self.everyone.iter().flatten().filter(matches).cloned().collect();
@@ -131,24 +131,20 @@ impl Login {
     pub fn scene(&self) -> Scene<Action> {
         let mark = if self.first.is_some() { Mark::X } else { Mark::O };
         let question = format!("Who plays {mark}?");
-        let [heading, ..] = frame::rows();
+        let [heading, ..] = layout::rows();
         let [badge, title] = heading.columns([34.0, REST], GAP);
         let [_, guest, remark] =
             self.form.below.rows([2.0 * MARGIN, BUTTON_HEIGHT + SMALL_GAP, 24.0], SMALL_GAP);
 
         let mut scene = Scene::new(&question);
-        scene.figures.extend(board::mark(
-            mark,
-            badge.center(),
-            badge.width(),
-            frame::color_of(mark),
-        ));
-        scene.label(title, frame::heading(&question));
+        let color = layout::color_of(mark);
+        scene.figures.extend(board::mark(mark, badge.center(), badge.width(), color));
+        scene.label(title, layout::heading(&question));
         self.form.add_to(&mut scene, "Login", Action::Submit, Action::ToggleMask);
         scene.add(Control::button("Play as a guest", guest, Action::Guest));
         scene.label(remark, Label::note("No password, and not ranked."));
         self.add_names(&mut scene);
-        scene.add(frame::back_button(frame::footer()[0], Action::Back));
+        scene.add(layout::back_button(layout::footer()[0], Action::Back));
         scene
     }
 

@@ -1,12 +1,12 @@
 //! The table, thirty players to a page.
 
-use crate::app::league::frame::{self, Paging};
+use crate::app::league::layout::{self, Paging};
 use crate::app::league::{route::Route, shared::Shared};
 use crate::store::Standing;
 use crate::ui::{palette::*, *};
 use tictactoe::graphics::Key;
 
-/// In each of the two panels.
+/// How many players each of the two panels holds.
 const ROWS: usize = 15;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,15 +34,15 @@ impl Ranking {
     }
 
     pub fn scene(&self, shared: &Shared) -> Scene<Action> {
-        let [heading, body, _] = frame::rows();
+        let [heading, body, _] = layout::rows();
         let [title, summary] = heading.columns([REST; 2], GAP);
-        let [back, notice, ..] = frame::footer();
+        let [back, notice, ..] = layout::footer();
         let mut scene = Scene::new("Ranking");
-        scene.label(title, frame::heading("Ranking"));
-        scene.add_focused(frame::back_button(back, Action::Back));
+        scene.label(title, layout::heading("Ranking"));
+        scene.add_focused(layout::back_button(back, Action::Back));
         scene.shortcut(Key::Char('q'), Action::Quit);
         if let Some(text) = shared.records.notice() {
-            scene.paragraph(notice.inset(0.0, -5.0), frame::warning(text));
+            scene.paragraph(notice.inset(0.0, -5.0), layout::warning(text));
         }
         match &shared.records.ranking {
             Err(why) => add_remark(&mut scene, body, why.brief()),
@@ -52,16 +52,11 @@ impl Ranking {
             Ok(standings) => {
                 let paging = Paging::new(self.page, standings.len(), 2 * ROWS);
                 let shown: Vec<&Standing> = paging.items(standings).collect();
-                // A small class gets one panel, in the middle.
-                let place = if standings.len() > ROWS {
-                    body
-                } else {
-                    body.columns([REST, 560.0, REST], 0.0)[1]
-                };
                 let panels = if standings.len() > ROWS {
-                    place.columns([REST; 2], MARGIN).to_vec()
+                    body.columns([REST; 2], MARGIN).to_vec()
                 } else {
-                    vec![place]
+                    // A small class gets one panel, in the middle.
+                    vec![Rect::around(body.center(), 560.0, body.height())]
                 };
                 for (rows, panel) in shown.chunks(ROWS).zip(panels) {
                     add_panel(&mut scene, panel, rows);
@@ -87,7 +82,7 @@ fn add_remark(scene: &mut Scene<Action>, body: Rect, text: &str) {
     scene.paragraph(body.inset(6.0 * MARGIN, 9.0 * MARGIN), Label::new(text, size::LARGE));
 }
 
-/// For the rank, the name, and the wins, losses and ties.
+/// The places of the rank, the name, the wins, the losses and the ties.
 fn cells_of(row: Rect) -> [Rect; 5] {
     row.inset(SMALL_GAP, 0.0).columns([36.0, REST, 48.0, 52.0, 44.0], SMALL_GAP)
 }

@@ -1,7 +1,7 @@
 //! Making a player, changing a password and deleting a player.
 
 use crate::app::league::form::{Form, NEW_PASSWORD, PASSWORD};
-use crate::app::league::frame::{self, BUTTON_HEIGHT};
+use crate::app::league::layout::{self, BUTTON_HEIGHT};
 use crate::app::league::{route::Route, shared::Shared};
 use crate::store::{Name, Refusal};
 use crate::ui::*;
@@ -14,7 +14,7 @@ pub enum Task {
 }
 
 impl Task {
-    /// Of its tab and of its button.
+    /// The text on its tab, and the text on its button.
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Task::Create => ("New player", "Create"),
@@ -46,9 +46,9 @@ pub struct Settings {
     step: Step,
 }
 
-/// For the tabs and for the card that the form is on.
+/// The places of the tabs, and of the card that the form is on.
 fn rows() -> [Rect; 2] {
-    let [_, body, _] = frame::rows();
+    let [_, body, _] = layout::rows();
     body.rows([BUTTON_HEIGHT, REST], GAP)
 }
 
@@ -80,7 +80,8 @@ impl Settings {
             Action::ConfirmDelete => {
                 let name = self.form.name()?;
                 shared.records.change_account(move |store| {
-                    Ok(format!("{} is deleted", store.remove(&name)?))
+                    let name = store.remove(&name)?;
+                    Ok(format!("{name} is deleted"))
                 });
                 self.step = Step::Saving;
             }
@@ -125,30 +126,24 @@ impl Settings {
 
     pub fn scene(&self) -> Scene<Action> {
         let (tab, verb) = self.task.words();
-        let [heading, ..] = frame::rows();
+        let [heading, ..] = layout::rows();
         let [tabs, card] = rows();
-        let [back, remark, .., last] = frame::footer();
+        let [back, remark, .., last] = layout::footer();
 
         let mut scene = Scene::new(tab);
-        scene.label(heading, frame::heading("Settings"));
+        scene.label(heading, layout::heading("Settings"));
         scene.card(card);
         self.form.add_to(&mut scene, verb, Action::Submit, Action::ToggleMask);
-        for (task, place) in [Task::Create, Task::ChangePassword, Task::Delete]
-            .into_iter()
-            .zip(tabs.columns([REST; 3], GAP))
-        {
-            scene.add(
-                Control::button(task.words().0, place, Action::Open(task))
-                    .chosen(task == self.task),
-            );
+        let tasks = [Task::Create, Task::ChangePassword, Task::Delete];
+        for (task, place) in tasks.into_iter().zip(tabs.columns([REST; 3], GAP)) {
+            let (text, _) = task.words();
+            scene.add(Control::button(text, place, Action::Open(task)).chosen(task == self.task));
         }
-        scene.label(
-            remark.union(last),
-            Label::note("Forgot your password? Your teacher can give you a new one.").right(),
-        );
-        scene.add(frame::back_button(back, Action::Back));
+        let advice = Label::note("Forgot your password? Your teacher can give you a new one.");
+        scene.label(remark.union(last), advice.right());
+        scene.add(layout::back_button(back, Action::Back));
         if let Some(dialog) = self.dialog() {
-            dialog.show(&mut scene, frame::whole_page());
+            dialog.show(&mut scene, layout::whole_page());
         }
         scene
     }

@@ -1,6 +1,6 @@
 //! The first page: what to do, and how well the computer plays.
 
-use crate::app::league::{frame, route::Route, shared::Shared, sitting::level_name};
+use crate::app::league::{layout, route::Route, shared::Shared, sitting::level_name};
 use crate::ui::{palette::*, *};
 use tictactoe::game::{Level, Mark, Square};
 use tictactoe::graphics::Key;
@@ -30,7 +30,7 @@ pub fn perform(action: Action, shared: &mut Shared) -> Route {
 }
 
 pub fn scene(shared: &Shared) -> Scene<Action> {
-    let page = frame::whole_page().inset(3.0 * MARGIN, MARGIN);
+    let page = layout::whole_page().inset(3.0 * MARGIN, MARGIN);
     let [_, body, notice, footer] = page.rows([REST, 440.0, 52.0, 36.0], GAP);
     let [left, menu] = body.columns([REST, 380.0], 3.0 * MARGIN);
     let [title, picture] = left.rows([REST, 360.0], GAP);
@@ -41,7 +41,7 @@ pub fn scene(shared: &Shared) -> Scene<Action> {
     add_picture(&mut scene, Rect::around(picture.center(), picture.height(), picture.height()));
     add_menu(&mut scene, menu, shared.level);
     if let Some(text) = shared.records.notice() {
-        scene.paragraph(notice.inset(0.0, GAP / 2.0), frame::warning(text));
+        scene.paragraph(notice.inset(0.0, GAP / 2.0), layout::warning(text));
     }
     scene.add(shared.cues.button(sound, Action::ToggleSound));
     scene.add(Control::button("Quit", quit, Action::Quit).style(Style::Flat).key(Key::Char('q')));
@@ -56,10 +56,8 @@ fn add_menu(scene: &mut Scene<Action>, menu: Rect, chosen: Level) {
     scene.add_focused(item('1', "Two players", two, Action::TwoPlayers).style(Style::Main));
     scene.add(item('2', "Versus computer", versus, Action::VersusComputer).style(Style::Main));
     for (&level, place) in Level::ALL.iter().zip(levels.columns([REST; 4], SMALL_GAP)) {
-        scene.add(
-            Control::button(level_name(level), place, Action::SetLevel(level))
-                .chosen(level == chosen),
-        );
+        let button = Control::button(level_name(level), place, Action::SetLevel(level));
+        scene.add(button.chosen(level == chosen));
     }
     scene.paragraph(remark, Label::note(description(chosen)));
     scene.add(item('3', "Ranking", ranking, Action::Ranking));
@@ -88,16 +86,12 @@ fn add_picture(scene: &mut Scene<Action>, picture: Rect) {
             }
         };
         if mark == Mark::O {
-            scene.figures.push(Figure::fill(place, frame::winning_color(1.0)));
+            scene.figures.push(Figure::fill(place, layout::winning_color(1.0)));
             scene.figures.push(Figure::border(place, 3.0, GOLD));
         } else {
             scene.card(place);
         }
-        scene.figures.extend(board::mark(
-            mark,
-            place.center(),
-            0.64 * place.width(),
-            frame::color_of(mark),
-        ));
+        let (side, color) = (0.64 * place.width(), layout::color_of(mark));
+        scene.figures.extend(board::mark(mark, place.center(), side, color));
     }
 }

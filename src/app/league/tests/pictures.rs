@@ -1,7 +1,7 @@
 //! How every page and dialog looks.
 
 use super::*;
-use crate::app::{looks::*, testing::any_events};
+use crate::app::{page_checks::*, testing::any_events};
 
 #[test]
 fn every_page_and_dialog_is_usable_with_the_longest_names() {

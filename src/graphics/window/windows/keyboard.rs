@@ -30,9 +30,14 @@ pub fn key_code(code: VIRTUAL_KEY, place: u8) -> VIRTUAL_KEY {
     if has_latin_letters || code == VK_PROCESSKEY || code == VK_PACKET {
         return code;
     }
-    let letter =
-        ROWS.iter().find_map(|(first, row)| row.get(usize::from(place.checked_sub(*first)?)));
-    letter.map_or(code, |&letter| letter.into())
+    for (first, letters) in ROWS {
+        if place >= first
+            && let Some(&letter) = letters.get(usize::from(place - first))
+        {
+            return letter.into();
+        }
+    }
+    code
 }
 
 #[derive(Default)]
@@ -118,11 +123,8 @@ mod tests {
     #[test]
     fn alt_gr_with_a_letter_is_not_ctrl_with_it() {
         let key = |alt| {
-            Keyboard::default().key_down(
-                VK_Q,
-                Modifiers { shift: false, control: true, alt },
-                false,
-            )
+            let held = Modifiers { shift: false, control: true, alt };
+            Keyboard::default().key_down(VK_Q, held, false)
         };
         assert_eq!(key(false).unwrap().key, Key::Ctrl('q'));
         assert!(key(true).is_none());

@@ -43,7 +43,8 @@ impl Reader {
                     }
                     _ => {}
                 }
-                if (x.XFilterEvent)(&mut event, 0) != 0 {
+                let is_for_input_method = (x.XFilterEvent)(&mut event, 0) != 0;
+                if is_for_input_method {
                     continue;
                 }
                 match event.get_type() {
@@ -59,9 +60,8 @@ impl Reader {
                     }
                     xlib::Expose => {
                         let xlib::XExposeEvent { x, y, width, height, .. } = event.expose;
-                        notices.push(Notice::Exposed(
-                            Area::sized(width as u32, height as u32).moved(x, y),
-                        ));
+                        let area = Area::sized(width as u32, height as u32).moved(x, y);
+                        notices.push(Notice::Exposed(area));
                     }
                     xlib::ConfigureNotify if event.any.window == self.window => {
                         let xlib::XConfigureEvent { width, height, .. } = event.configure;

@@ -91,8 +91,8 @@ impl Keyboard {
         let symbol = unsafe { (self.x.XkbKeycodeToKeysym)(event.display, KEY_OF_A, layout, 0) };
         let is_latin = ascii_letter(symbol).is_some();
         let rows = if is_latin { &AMERICAN_ROWS[..1] } else { &AMERICAN_ROWS };
-        rows.iter()
-            .find_map(|(first, keys)| keys.chars().nth(event.keycode.checked_sub(*first)? as usize))
+        let (first, keys) = rows.iter().rfind(|(first, _)| *first <= event.keycode)?;
+        keys.chars().nth((event.keycode - first) as usize)
     }
 
     pub fn keys(&self, event: &mut xlib::XKeyEvent) -> Vec<Key> {

@@ -1,6 +1,6 @@
 //! The board, during a game and after it.
 
-mod look;
+mod scene;
 mod state;
 
 pub use state::{Action, BoardPage};

@@ -53,14 +53,15 @@ fn has_every_value(values: &[&str]) -> bool {
 
 fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal> {
     let mut table = Table::read(&folder.join(FILE), HEADINGS, has_every_value)?;
-    table.lift_titles(|cell| names.has_account(cell));
+    table.separate_titles(|cell| names.has_account(cell));
     let mut players: HashMap<String, Player> = HashMap::new();
     let mut skipped = Vec::new();
     for row in std::mem::take(&mut table.rows) {
         let values = table.values(&row);
         let cell = values[0];
         let is_note = values.iter().all(|value| value.is_empty());
-        if is_note || is_label_of_sums(cell) && !names.has_account(cell) {
+        let is_sums = is_label_of_sums(cell) && !names.has_account(cell);
+        if is_note || is_sums {
             keep_note(&mut table, &row);
             continue;
         }

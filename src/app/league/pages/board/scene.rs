@@ -1,7 +1,7 @@
 //! How the board page looks.
 
 use super::state::{Action, BoardPage};
-use crate::app::league::frame::{self, BUTTON_HEIGHT, color_of};
+use crate::app::league::layout::{self, BUTTON_HEIGHT, color_of};
 use crate::app::league::{records::Records, shared::Shared, sitting::level_name};
 use crate::ui::board::{self, Animation, Badge};
 use crate::ui::{palette::*, *};
@@ -13,7 +13,7 @@ const BADGE_HEIGHT: f64 = 68.0;
 
 impl BoardPage {
     pub fn scene(&self, shared: &Shared, now: Duration) -> Scene<Action> {
-        let page = frame::whole_page().inset(MARGIN, MARGIN);
+        let page = layout::whole_page().inset(MARGIN, MARGIN);
         let [board, side] = page.columns([page.height(), REST], MARGIN);
         let [o, x, kind, rest] = side.rows([BADGE_HEIGHT, BADGE_HEIGHT, 20.0, REST], GAP);
         let [_, headline, remarks, buttons @ ..] =
@@ -49,7 +49,7 @@ impl BoardPage {
                 board::square(square, place, can_play.then_some(Action::Play(square)));
             let (center, side) = (control.place.center(), 0.64 * control.place.width());
             if winning_line.is_some_and(|line| line.contains(&square)) {
-                control.style = Style::Colored(frame::winning_color(animation.win()));
+                control.style = Style::Colored(layout::winning_color(animation.win()));
                 control.face.push(Figure::border(control.place, 5.0 * animation.win(), GOLD));
             }
             if let Some(mark) = mark {
@@ -59,9 +59,8 @@ impl BoardPage {
                 let faint = mix(CARD, color_of(round.turn()), 0.35);
                 let [_, caption] = control.place.rows([REST, 36.0], 0.0);
                 control.face.extend(board::mark(round.turn(), center, 0.7 * side, faint));
-                control
-                    .face
-                    .push(Figure::label(caption.inset(2.0 * MARGIN, 0.0), Label::note("Try here")));
+                let caption = caption.inset(2.0 * MARGIN, 0.0);
+                control.face.push(Figure::label(caption, Label::note("Try here")));
             }
             scene.add(control);
         }
@@ -73,14 +72,13 @@ impl BoardPage {
             None => self.sitting.round.turn() == mark,
         };
         let (name, wins) = (self.sitting.name(mark), self.sitting.count_of(Outcome::Win(mark)));
-        scene.figures.extend(
-            Badge { mark, color: color_of(mark), name: &name, wins, is_lit }.figures(place),
-        );
+        let badge = Badge { mark, color: color_of(mark), name: &name, wins, is_lit };
+        scene.figures.extend(badge.figures(place));
     }
 
     fn kind_of_game(&self) -> String {
-        let mut parts =
-            vec![if self.sitting.is_ranked() { "Ranked game" } else { "Friendly game" }.to_owned()];
+        let kind = if self.sitting.is_ranked() { "Ranked game" } else { "Friendly game" };
+        let mut parts = vec![kind.to_owned()];
         parts.extend(self.sitting.level().map(level_name).map(String::from));
         match self.sitting.count_of(Outcome::Draw) {
             0 => {}
@@ -131,7 +129,7 @@ impl BoardPage {
             place = rest;
         }
         if let Some(notice) = notice {
-            scene.paragraph(Rect { top: place.top + SMALL_GAP, ..place }, frame::warning(notice));
+            scene.paragraph(Rect { top: place.top + SMALL_GAP, ..place }, layout::warning(notice));
         }
     }
 
@@ -151,22 +149,20 @@ impl BoardPage {
         }
         let has_begun = !self.sitting.round.moves().is_empty();
         let leave = if is_ranked && has_begun { Action::AskWhoGivesUp } else { Action::Back };
-        scene.add(frame::back_button(third, leave));
+        scene.add(layout::back_button(third, leave));
         scene.shortcut(Key::Char('q'), if is_ranked { leave } else { Action::Quit });
         let sound = if is_ranked { second } else { first };
-        scene.add(
-            shared.cues.button(Rect::around(sound.center(), 140.0, 36.0), Action::ToggleSound),
-        );
+        let sound = Rect::around(sound.center(), 140.0, 36.0);
+        scene.add(shared.cues.button(sound, Action::ToggleSound));
     }
 
     fn question(&self, place: Rect) -> Dialog<Action> {
         let mut buttons = vec![("Keep playing".to_owned(), Action::KeepPlaying)];
         for mark in [Mark::O, Mark::X].into_iter().filter(|&mark| self.sitting.is_person(mark)) {
             let name = Label::new(self.sitting.name(mark), size::LARGE).bold();
-            let text = name
-                .followed_by(&format!(" ({mark}) gives up"), place.inset(2.0 * MARGIN, 0.0))
-                .text;
-            buttons.push((text, Action::GiveUp(mark)));
+            let room = place.inset(2.0 * MARGIN, 0.0);
+            let label = name.followed_by(&format!(" ({mark}) gives up"), room);
+            buttons.push((label.text, Action::GiveUp(mark)));
         }
         let text = "This game is ranked, so giving up counts as a loss.".to_owned();
         Dialog { title: "Who gives up?", text, buttons, cancel: Some(Action::KeepPlaying) }
@@ -174,11 +170,10 @@ impl BoardPage {
 }
 
 fn add_buttons_after_game(scene: &mut Scene<Action>, [first, second, third]: [Rect; 3]) {
-    scene.add_focused(
-        Control::button("Play again", first, Action::PlayAgain).style(Style::Main).key(Key::Enter),
-    );
+    let again = Control::button("Play again", first, Action::PlayAgain).key(Key::Enter);
+    scene.add_focused(again.style(Style::Main));
     scene.add(Control::button("Ranking", second, Action::Ranking));
-    scene.add(frame::back_button(third, Action::Back));
+    scene.add(layout::back_button(third, Action::Back));
     scene.shortcut(Key::Char('q'), Action::Quit);
 }
 
