@@ -202,6 +202,14 @@ impl Desktop {
         }
     }
 
+    /// Presses a key by X's number for it. xdotool would go back to the first layout to do that.
+    pub fn press_key_number(&self, number: u8) {
+        for kind in [xproto::KEY_PRESS_EVENT, xproto::KEY_RELEASE_EVENT] {
+            xtest::fake_input(&self.x, kind, number, 0, self.root(), 0, 0, 0).unwrap();
+        }
+        self.x.get_input_focus().unwrap().reply().unwrap();
+    }
+
     pub fn property(&self, window: u32, name: &str) -> Option<xproto::GetPropertyReply> {
         let atom = self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
         self.x.get_property(false, window, atom, AtomEnum::ANY, 0, 1024).unwrap().reply().ok()

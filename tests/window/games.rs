@@ -140,6 +140,11 @@ fn shortcuts_work_on_russian_greek_and_french_keyboards() {
     const A: &str = "38";
     const FIVE: &str = "14";
     for (layout, quit) in [("ru", Q), ("gr", Q), ("fr", A)] {
+        // Wine gives made-up codes to the keys of such a layout, unless an American one is
+        // installed beside it. The library's tests cover that.
+        if windows_tests().is_some() && layout != "fr" {
+            continue;
+        }
         let desktop = Desktop::with_layout(&[layout]);
         let (lab, window) = desktop.open(&mut desktop.tictactoe(&[]), "TicTacToe");
         window.press_keys(&desktop, quit);

@@ -270,3 +270,33 @@ fn a_held_key_does_not_pile_up_and_update_still_pauses_after_the_close() {
         },
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_key_marked_q_is_a_shortcut_after_a_switch_to_russian_or_greek() {
+    // X's numbers for the keys.
+    const Q: u8 = 24;
+    const SCROLL_LOCK: u8 = 78;
+    program_and_user(
+        || {
+            let mut win = open("layouts", Color::RED)?;
+            win.report_shortcuts();
+            for typed in ['й', ';'] {
+                assert_eq!(win.next_event(None)?, Some(Event::Key(Key::Char(typed))));
+                assert_eq!(win.next_event(None)?, Some(Event::Shortcut('q')));
+                win.set_background(Color::BLUE);
+            }
+            Ok(())
+        },
+        |desktop| {
+            filled_with(desktop, "layouts", Color::RED).press_keys(desktop, "Shift_L");
+            desktop.tool("setxkbmap", &["us,ru,gr", "-option", "grp:sclk_toggle"]);
+            desktop.press_key_number(SCROLL_LOCK);
+            desktop.press_key_number(Q);
+            // Wine would read a key that is still waiting in the next layout.
+            filled_with(desktop, "layouts", Color::BLUE);
+            desktop.press_key_number(SCROLL_LOCK);
+            desktop.press_key_number(Q);
+        },
+    );
+}

@@ -20,26 +20,6 @@ impl Modifiers {
     }
 }
 
-/// The key's code. On a layout with no Latin letters, a letter key gets the code of the letter in
-/// its place on an American keyboard, as most such layouts already give it.
-pub fn key_code(code: VIRTUAL_KEY, place: u8) -> VIRTUAL_KEY {
-    const ROWS: [(u8, &[u8]); 3] =
-        [(0x10, b"QWERTYUIOP"), (0x1E, b"ASDFGHJKL"), (0x2C, b"ZXCVBNM")];
-    // SAFETY: this takes no pointers.
-    let has_latin_letters = unsafe { VkKeyScanW(b'q'.into()) } != -1;
-    if has_latin_letters || code == VK_PROCESSKEY || code == VK_PACKET {
-        return code;
-    }
-    for (first, letters) in ROWS {
-        if place >= first
-            && let Some(&letter) = letters.get(usize::from(place - first))
-        {
-            return letter.into();
-        }
-    }
-    code
-}
-
 #[derive(Default)]
 pub struct Keyboard {
     /// The letter or digit that the last key is known by. A Russian layout also has a `Q` key.

@@ -1,6 +1,6 @@
 //! Turning a window's messages into notices.
 
-use super::keyboard::{Keyboard, Modifiers, key_code};
+use super::keyboard::{Keyboard, Modifiers};
 use super::pictures;
 use crate::graphics::window::notice::{Keystroke, Notice};
 use crate::graphics::{Cursor, Event, Point};
@@ -19,7 +19,6 @@ pub type Task<'a> = &'a (dyn Fn(HWND, &Listener) + Sync);
 const WM_MOUSELEAVE: u32 = 0x02A3;
 
 /// The flags in the second parameter of a key's message.
-const IS_EXTENDED: LPARAM = 1 << 24;
 const WITH_ALT: LPARAM = 1 << 29;
 const WAS_DOWN: LPARAM = 1 << 30;
 
@@ -75,11 +74,8 @@ impl Listener {
         match message {
             // F10 comes as a system key even without Alt.
             WM_KEYDOWN | WM_SYSKEYDOWN if second & WITH_ALT == 0 => {
-                // Media keys share their places with letters, and differ only by this flag.
-                let place = if second & IS_EXTENDED == 0 { high as u8 } else { 0 };
-                let code = key_code(first as u16, place);
                 let keystroke =
-                    self.keyboard.borrow_mut().key_down(code, Modifiers::now(), is_repeat);
+                    self.keyboard.borrow_mut().key_down(first as u16, Modifiers::now(), is_repeat);
                 self.report_key(keystroke);
             }
             WM_CHAR => {
