@@ -3,14 +3,10 @@
 //! Students build their programs without optimisation, where a `while` loop is several times as
 //! quick as an iterator or `fill`. That is why the loops over pixels are written out.
 
-use super::{Color, area::Area, mirror::Mirror};
-use std::sync::MutexGuard;
+use super::{Color, area::Area};
 
 /// From this length on, doubling a run with copies is quicker than writing each pixel.
 const LONG_RUN: usize = 64;
-
-/// The mirror gets this many rows at a time, since the box around a long diagonal is mostly empty.
-const BAND: i32 = 64;
 
 /// The pixels of one row from `left` up to, but not including, `right`.
 #[derive(Clone, Copy, Debug)]
@@ -26,14 +22,11 @@ pub struct Brush<'a> {
     width: usize,
     /// Nothing outside this is painted.
     clip: Area,
-    mirror: Option<MutexGuard<'a, Mirror>>,
-    /// What has been painted and not yet copied to the mirror.
-    unmirrored: Area,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(pixels: &'a mut [u32], size: Area, mirror: Option<MutexGuard<'a, Mirror>>) -> Self {
-        Brush { pixels, width: size.right as usize, clip: size, mirror, unmirrored: Area::EMPTY }
+    pub fn new(pixels: &'a mut [u32], size: Area) -> Self {
+        Brush { pixels, width: size.right as usize, clip: size }
     }
 
     pub fn clip(&self) -> Area {
@@ -53,7 +46,6 @@ impl<'a> Brush<'a> {
         if left < right {
             let (start, end) = (self.index(left, y), self.index(right, y));
             fill(&mut self.pixels[start..end], color.into());
-            self.painted(Area { left, top: y, right, bottom: y + 1 });
         }
     }
 
@@ -77,14 +69,6 @@ impl<'a> Brush<'a> {
                 pixels[at] = pixel;
                 at += 1;
             }
-            if self.mirror.is_some() {
-                self.unmirrored.include(Area {
-                    left: left as i32,
-                    top: row as i32,
-                    right: right as i32,
-                    bottom: row as i32 + 1,
-                });
-            }
         }
     }
 
@@ -104,7 +88,6 @@ impl<'a> Brush<'a> {
             }
             y += 1;
         }
-        self.painted(area);
     }
 
     /// Lays a colour through a stencil that covers `area`, with one opacity a pixel.
@@ -127,7 +110,6 @@ impl<'a> Brush<'a> {
             }
             y += 1;
         }
-        self.painted(Area { left, top, right, bottom });
     }
 
     /// Lays a picture that covers `area`, with red, green, blue and opacity for each pixel.
@@ -148,41 +130,16 @@ impl<'a> Brush<'a> {
                 at += 1;
             }
         }
-        self.painted(Area { left, top, right, bottom });
     }
 
     /// Copies pixels to the start of a row. They must fit.
     pub fn copy_row(&mut self, y: i32, row: &[u32]) {
         let start = self.index(0, y);
         self.pixels[start..start + row.len()].copy_from_slice(row);
-        self.painted(Area { left: 0, top: y, right: row.len() as i32, bottom: y + 1 });
     }
 
     fn index(&self, x: i32, y: i32) -> usize {
         y as usize * self.width + x as usize
-    }
-
-    fn painted(&mut self, area: Area) {
-        if self.mirror.is_none() || area.is_empty() {
-            return;
-        }
-        if area.bottom - self.unmirrored.top > BAND || self.unmirrored.bottom - area.top > BAND {
-            self.update_mirror();
-        }
-        self.unmirrored.include(area);
-    }
-
-    fn update_mirror(&mut self) {
-        let Some(mirror) = &mut self.mirror else { return };
-        let area = std::mem::take(&mut self.unmirrored);
-        area.copy(self.pixels, &mut mirror.pixels, self.width);
-        mirror.changed.include(area);
-    }
-}
-
-impl Drop for Brush<'_> {
-    fn drop(&mut self) {
-        self.update_mirror();
     }
 }
 

@@ -1,9 +1,11 @@
 //! The surface that shapes are drawn on.
 
 use super::error::checked_area;
-use super::mirror::{Mirror, SharedMirror};
-use super::{Color, GraphicsError, Point, area::Area, brush::Brush, coords::Coords};
-use std::{fmt, ops::Range};
+use super::mirror::{Mirror, Pixels, SharedMirror};
+use super::{
+    Color, GraphicsError, Point, area::Area, brush::Brush, coords::Coords, damage::Damage,
+};
+use std::{fmt, ops::Range, sync::Arc};
 
 /// As graphics.py's is on Windows.
 pub(super) const FIRST_BACKGROUND: Color = Color::rgb(0xF0, 0xF0, 0xF0);
@@ -22,7 +24,7 @@ pub(super) const FIRST_BACKGROUND: Color = Color::rgb(0xF0, 0xF0, 0xF0);
 pub struct Canvas {
     width: u32,
     height: u32,
-    pixels: Vec<u32>,
+    pixels: Pixels,
     background: Color,
     coords: Coords,
     mirror: Option<SharedMirror>,
@@ -31,8 +33,12 @@ pub struct Canvas {
 impl Canvas {
     /// A canvas painted `#F0F0F0`, with (0, 0) at its top left. Each side is from 1 to 16,384.
     pub fn new(width: u32, height: u32) -> Result<Canvas, GraphicsError> {
-        let pixels = vec![0; checked_area(width, height)?];
-        let (background, coords) = (FIRST_BACKGROUND, Coords::Pixels);
+        Canvas::filled(width, height, FIRST_BACKGROUND)
+    }
+
+    fn filled(width: u32, height: u32, background: Color) -> Result<Canvas, GraphicsError> {
+        let pixels = Arc::new(vec![0; checked_area(width, height)?]);
+        let coords = Coords::Pixels;
         let mut canvas = Canvas { width, height, pixels, background, coords, mirror: None };
         canvas.clear();
         Ok(canvas)
@@ -109,7 +115,8 @@ impl Canvas {
     pub fn plot_pixel(&mut self, x: impl Into<f64>, y: impl Into<f64>, color: Color) {
         let pixel = Point::new(x, y).rounded();
         if pixel.is_finite() {
-            self.brush().tint(Area::around(pixel, pixel, 0.0), color, u8::MAX);
+            let area = Area::around(pixel, pixel, 0.0);
+            self.paint(area, |brush| brush.tint(area, color, u8::MAX));
         }
     }
 
@@ -122,7 +129,7 @@ impl Canvas {
     pub fn tint_box(&mut self, columns: Range<i32>, rows: Range<i32>, color: Color, opacity: u8) {
         let area =
             Area { left: columns.start, top: rows.start, right: columns.end, bottom: rows.end };
-        self.brush().tint(area, color, opacity);
+        self.paint(area, |brush| brush.tint(area, color, opacity));
     }
 
     /// Paints another canvas over this one from the top left, with each of its pixels as a
@@ -131,18 +138,19 @@ impl Canvas {
         let width = self.width.min(source.width.saturating_mul(scale)) as usize;
         let height = self.height.min(source.height.saturating_mul(scale));
         let mut enlarged = Vec::new();
-        let mut brush = self.brush();
-        for y in 0..height {
-            let row = &source.pixels[(y / scale * source.width) as usize..];
-            if scale == 1 {
-                brush.copy_row(y as i32, &row[..width]);
-                continue;
+        self.paint(Area::sized(width as u32, height), |brush| {
+            for y in 0..height {
+                let row = &source.pixels[(y / scale * source.width) as usize..];
+                if scale == 1 {
+                    brush.copy_row(y as i32, &row[..width]);
+                    continue;
+                }
+                if y % scale == 0 {
+                    enlarged = (0..width).map(|x| row[x / scale as usize]).collect();
+                }
+                brush.copy_row(y as i32, &enlarged);
             }
-            if y % scale == 0 {
-                enlarged = (0..width).map(|x| row[x / scale as usize]).collect();
-            }
-            brush.copy_row(y as i32, &enlarged);
-        }
+        });
     }
 
     pub(super) fn coords(&self) -> Coords {
@@ -153,23 +161,31 @@ impl Canvas {
         Area::sized(self.width, self.height)
     }
 
-    pub(super) fn brush(&mut self) -> Brush<'_> {
-        let area = self.area();
-        let mirror = self.mirror.as_ref().map(SharedMirror::lock);
-        Brush::new(&mut self.pixels, area, mirror)
+    /// Lends a brush for work that stays within `reach`.
+    pub(super) fn paint(&mut self, reach: Area, work: impl FnOnce(&mut Brush)) {
+        let whole = self.area();
+        let mut mirror = self.mirror.as_ref().map(SharedMirror::lock);
+        if let Some(mirror) = &mut mirror {
+            // If the mirror kept its share, `make_mut` would have to copy every pixel.
+            mirror.pixels = None;
+        }
+        work(&mut Brush::new(Arc::make_mut(&mut self.pixels).as_mut_slice(), whole));
+        if let Some(mirror) = &mut mirror {
+            mirror.pixels = Some(Arc::clone(&self.pixels));
+            mirror.damage.add(reach.within(whole));
+        }
     }
 
     /// A blank canvas of another size, with this one's background.
     pub(super) fn resized(&self, width: u32, height: u32) -> Result<Canvas, GraphicsError> {
-        let mut canvas = Canvas::new(width, height)?;
-        canvas.set_background(self.background);
-        Ok(canvas)
+        Canvas::filled(width, height, self.background)
     }
 
-    /// Makes a copy that follows everything painted from now on.
+    /// Gives a window its view of everything that is painted from now on.
     pub(super) fn new_mirror(&mut self) -> SharedMirror {
-        let mirror =
-            Mirror { pixels: self.pixels.clone(), coords: self.coords, changed: self.area() };
+        let mut damage = Damage::default();
+        damage.add(self.area());
+        let mirror = Mirror { pixels: Some(Arc::clone(&self.pixels)), coords: self.coords, damage };
         let (ours, theirs) = SharedMirror::pair(mirror);
         self.mirror = Some(ours);
         theirs
@@ -183,7 +199,7 @@ impl Canvas {
 /// A copy of a window's canvas belongs to no window.
 impl Clone for Canvas {
     fn clone(&self) -> Canvas {
-        Canvas { pixels: self.pixels.clone(), mirror: None, ..*self }
+        Canvas { pixels: Arc::clone(&self.pixels), mirror: None, ..*self }
     }
 }
 

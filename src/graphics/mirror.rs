@@ -1,17 +1,20 @@
-//! A window's own copy of its canvas.
+//! A window's own view of its canvas.
 //!
 //! A wait on one window shows every window, but Rust does not let it read a canvas that another
-//! variable owns. So whatever is painted on a window's canvas is also written here.
+//! variable owns. So a window's canvas also keeps its pixels here, shared and not copied.
 
-use super::{area::Area, coords::Coords};
+use super::{coords::Coords, damage::Damage};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-#[derive(Debug)]
+/// A picture as `0x00RRGGBB`, row by row. Changing it makes a copy only while it is shared.
+pub type Pixels = Arc<Vec<u32>>;
+
 pub struct Mirror {
-    pub pixels: Vec<u32>,
+    /// `None` while the canvas is being painted.
+    pub pixels: Option<Pixels>,
     pub coords: Coords,
     /// What has been painted since the window last looked.
-    pub changed: Area,
+    pub damage: Damage,
 }
 
 /// It has a `Mutex` because a canvas may be sent to another thread.

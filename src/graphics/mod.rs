@@ -144,6 +144,7 @@ mod brush;
 mod canvas;
 mod color;
 mod coords;
+mod damage;
 mod drawn;
 mod entry;
 mod error;

@@ -10,6 +10,6 @@ pub trait Paint {
 
     fn paint_on(&self, canvas: &mut Canvas) {
         let coords = canvas.coords();
-        self.paint(&mut canvas.brush(), coords);
+        canvas.paint(self.reach(coords), |brush| self.paint(brush, coords));
     }
 }

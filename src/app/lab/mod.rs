@@ -9,6 +9,7 @@ use tictactoe::{game::*, graphics::*};
 
 /// From one line of the grid to the next, in pixels.
 const PITCH: u32 = 100;
+const BACKGROUND: Color = Color::rgb(0xF0, 0xF0, 0xF0);
 const MESSAGE_CENTER: (u32, u32) = (150, 325);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,11 +26,14 @@ pub struct Lab {
     lettering: Lettering,
     /// How many times the window is enlarged.
     scale: u32,
+    /// The marks that are on the canvas already, unless it is new.
+    drawn: Option<Board>,
 }
 
 impl Lab {
     pub fn new(computer: Computer, lettering: Lettering) -> Lab {
-        Lab { round: Round::new(Mark::X), computer, is_warning: false, lettering, scale: 1 }
+        let round = Round::new(Mark::X);
+        Lab { round, computer, is_warning: false, lettering, scale: 1, drawn: None }
     }
 
     /// A click on a line, the margin or the strip is on no square.
@@ -82,20 +86,30 @@ impl Mode for Lab {
                     self.play(square);
                 }
             }
-            Event::Resize(width, _) => self.scale = width / Lab::SIZE.0,
+            Event::Resize(width, _) => {
+                self.scale = width / Lab::SIZE.0;
+                self.drawn = None;
+            }
             _ => {}
         }
         Flow::Continue
     }
 
+    /// Paints only what is new, so that little has to be sent to the screen.
     fn draw(&mut self, canvas: &mut Canvas, _: Duration) {
-        canvas.clear();
-        self.draw_grid(canvas);
-        for square in Square::all() {
-            if let Some(mark) = self.board().get(square) {
+        if self.drawn.is_none() {
+            self.draw_grid(canvas);
+        }
+        let board = self.board();
+        for square in self.drawn.unwrap_or_default().empty_squares() {
+            if let Some(mark) = board.get(square) {
                 self.write(canvas, center_of(square), &mark.to_string(), 2);
             }
         }
+        self.drawn = Some(board);
+
+        let strip_top = (self.scale * (3 * PITCH + 1)) as i32;
+        canvas.tint_box(0..i32::MAX, strip_top..i32::MAX, BACKGROUND, u8::MAX);
         if let Some(message) = self.message() {
             self.write(canvas, MESSAGE_CENTER, &message, 1);
         }

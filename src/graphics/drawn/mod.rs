@@ -1,6 +1,5 @@
 //! Shapes that stay with a window and can change after they are drawn.
 
-mod damage;
 mod handle;
 mod item;
 mod methods;

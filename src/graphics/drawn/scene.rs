@@ -1,8 +1,7 @@
 //! The added shapes of one window, from the bottom up.
 
-use super::damage::Damage;
 use super::item::SharedItem;
-use crate::graphics::{area::Area, brush::Brush, coords::Coords};
+use crate::graphics::{area::Area, brush::Brush, coords::Coords, damage::Damage};
 
 /// A shape's place in the order. It gets a higher one each time that it is drawn.
 pub type Id = u64;

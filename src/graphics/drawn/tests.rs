@@ -17,11 +17,11 @@ impl Window {
 
     fn flush(&mut self) -> Vec<Area> {
         self.stage.follow(&mut self.canvas);
-        let boxes = self.stage.refresh();
+        let (pixels, boxes) = self.stage.refresh().unwrap();
         for area in &boxes {
             for y in area.top..area.bottom {
                 let run = (y * 120 + area.left) as usize..(y * 120 + area.right) as usize;
-                self.screen[run.clone()].copy_from_slice(&self.stage.frame()[run]);
+                self.screen[run.clone()].copy_from_slice(&pixels[run]);
             }
         }
         boxes
@@ -169,11 +169,10 @@ fn typing_goes_to_the_first_entry_and_then_follows_tab_clicks_and_undraw() {
 fn only_what_has_changed_is_sent_to_the_screen() {
     let mut win = Window::new();
     win.flush();
-    win.canvas.clear();
     assert_eq!(win.flush(), []);
-    win.canvas.clear();
     win.canvas.plot(50, 40, Color::RED);
-    assert_eq!(win.flush(), [Area { left: 40, top: 40, right: 64, bottom: 41 }]);
+    win.canvas.plot(5, 4, Color::RED);
+    assert_eq!(win.flush(), [Area::sized(1, 1).moved(50, 40), Area::sized(1, 1).moved(5, 4)]);
 
     let mut image = win.stage.add(Image::new(Point::new(60, 45), 100, 80).unwrap());
     win.flush();
@@ -181,6 +180,16 @@ fn only_what_has_changed_is_sent_to_the_screen() {
         image.set_pixel(7, y, Color::RED).unwrap();
     }
     assert_eq!(win.flush(), [Area { left: 17, top: 5, right: 18, bottom: 85 }]);
+}
+
+#[test]
+fn a_window_with_no_added_shapes_paints_and_shows_one_set_of_pixels() {
+    let mut win = Window::new();
+    let address = win.canvas.pixels().as_ptr();
+    win.flush();
+    win.canvas.set_background(Color::RED);
+    let (shown, _) = win.stage.refresh().unwrap();
+    assert_eq!([win.canvas.pixels().as_ptr(), shown.as_ptr()], [address; 2]);
 }
 
 #[test]

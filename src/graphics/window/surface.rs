@@ -61,13 +61,13 @@ impl Surface {
     fn serve(&mut self) {
         // Input can change an added entry, so painting and reading take turns until all is quiet.
         while let Some(native) = &mut self.native {
-            let mut boxes = self.stage.refresh();
+            let Some((pixels, mut boxes)) = self.stage.refresh() else { return };
             let exposed = mem::take(&mut self.exposed).within(self.stage.area());
             if !exposed.is_empty() {
                 boxes.push(exposed);
             }
             if !boxes.is_empty() {
-                native.paint(Frame { pixels: self.stage.frame(), area: self.stage.area() }, &boxes);
+                native.paint(Frame { pixels: &pixels, area: self.stage.area() }, &boxes);
             }
             let notices = native.notices();
             if notices.is_empty() {

@@ -1,6 +1,6 @@
 //! The parts of a window that need painting again.
 
-use crate::graphics::area::Area;
+use super::area::Area;
 
 /// With more boxes than this, painting the one box around them all is quicker.
 const BOX_LIMIT: usize = 8;
