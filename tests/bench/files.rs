@@ -69,6 +69,7 @@ fn time_saves_and_logins(desktop: &Desktop, data: &Path) {
     window.type_text("1P1\tpw\rP2\tpw\r");
     let size = || fs::metadata(data.join("games.csv")).unwrap().len();
     let square = window.place_of("league-board", "Square 3");
+    let watcher = Watcher::new(desktop);
     let (mut saves, mut frames) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         window.type_text("1425");
@@ -78,7 +79,7 @@ fn time_saves_and_logins(desktop: &Desktop, data: &Path) {
         let look = || window.pixels(buttons, (80, 1));
         let before = look();
         saves.push(millis(|| {
-            frames.push(time_until(|| window.click(square), || look() != before));
+            frames.push(watcher.time_until(|| window.click(square), || look() != before));
             wait_for("the save", || (size() != old_size).then_some(()));
         }));
         window.type_text("\r");

@@ -67,18 +67,17 @@ fn time_start(desktop: &Desktop, command: &mut Command) -> f64 {
     sleep(SETTLING / 2);
     assert!(!has_grid(&desktop.screen(), origin));
     let mut process = None;
-    millis(|| {
-        process = Some(Process::start(command));
-        wait_for("the grid", || has_grid(&desktop.screen(), origin).then_some(()));
-    })
+    let start = || process = Some(Process::start(command));
+    Watcher::new(desktop).time_until(start, || has_grid(&desktop.screen(), origin))
 }
 
 fn play_lab(desktop: &Desktop, command: &mut Command, round: usize) -> [f64; 4] {
     let start = time_start(desktop, command);
     let (mut process, window) = open_lab(desktop, command);
+    let watcher = Watcher::new(desktop);
     // graphics.py looks for a click every 100 ms, so the rounds click at every phase of that.
     sleep(SETTLING + Duration::from_millis((100 * round / ROUNDS) as u64));
-    let click = time_until(|| window.click((150, 150)), || has_ink(&window, (150, 150)));
+    let click = watcher.time_until(|| window.click((150, 150)), || has_ink(&window, (150, 150)));
     window.type_text("x");
     sleep(SETTLING);
     let wakeups = process.wakeups_in(Duration::from_secs(1)) as f64;

@@ -1,8 +1,10 @@
 //! Clocks, medians and the printed table.
 
-use crate::desktop::{Desktop, Process, wait_for};
+use crate::desktop::{Desktop, Process};
 use std::process::Command;
 use std::time::{Duration, Instant};
+use x11rb::protocol::damage::{self, ConnectionExt};
+use x11rb::{connection::Connection, rust_connection::RustConnection};
 
 pub const ROUNDS: usize = 21;
 pub const PEER_FOLDER: &str = "target/peer";
@@ -25,15 +27,53 @@ pub fn millis(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-pub fn time_until(act: impl FnOnce(), has_happened: impl Fn() -> bool) -> f64 {
-    millis(|| {
-        act();
-        wait_for("the effect", || has_happened().then_some(()));
-    })
+/// Sleeps until the screen changes. Polling would take the processor and the X server away from
+/// the program that is being timed.
+pub struct Watcher {
+    x: RustConnection,
+    damage: damage::Damage,
+}
+
+impl Watcher {
+    pub fn new(desktop: &Desktop) -> Watcher {
+        let (x, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+        let damage = x.generate_id().unwrap();
+        x.damage_query_version(1, 1).unwrap().reply().unwrap();
+        let level = damage::ReportLevel::NON_EMPTY;
+        x.damage_create(damage, desktop.screen().id, level).unwrap().check().unwrap();
+        Watcher { x, damage }
+    }
+
+    /// Milliseconds from the start of an act until its effect is on the screen.
+    pub fn time_until(&self, act: impl FnOnce(), has_happened: impl Fn() -> bool) -> f64 {
+        self.forget_changes();
+        millis(|| {
+            act();
+            loop {
+                self.x.wait_for_event().unwrap();
+                self.forget_changes();
+                if has_happened() {
+                    break;
+                }
+            }
+        })
+    }
+
+    fn forget_changes(&self) {
+        while self.x.poll_for_event().unwrap().is_some() {}
+        self.x.damage_subtract(self.damage, x11rb::NONE, x11rb::NONE).unwrap().check().unwrap();
+    }
 }
 
 pub fn time_run(command: &mut Command) -> f64 {
     millis(|| assert!(command.output().unwrap().status.success()))
+}
+
+/// The processor time that its main thread has used so far.
+pub fn busy_millis(process: &mut Process) -> f64 {
+    let counts = std::fs::read_to_string(format!("/proc/{}/schedstat", process.child().id()));
+    let nanoseconds: f64 = counts.unwrap().split(' ').next().unwrap().parse().unwrap();
+    nanoseconds / 1e6
 }
 
 pub fn megabytes(process: &mut Process, figure: &str) -> f64 {

@@ -1,16 +1,17 @@
-//! The league at 1920 x 1080. Each time runs from the input until the X server has the picture.
+//! The league at 1920 x 1080.
 
 use crate::desktop::{Desktop, Process, Window, wait_for};
 use crate::{files::class_folder, measuring::*};
 use std::{fs, process::Command, thread::sleep, time::Duration};
 
-const NAMES: [&str; 9] = [
-    "a whole frame: the start page, ms",
-    "a whole frame: the login page, ms",
-    "a whole frame: the ranking, ms",
-    "a whole frame: the board, ms",
-    "hover, ms",
-    "the last frame of a drag at 60 sizes a second, ms",
+const NAMES: [&str; 10] = [
+    "making and sending the start page, processor ms",
+    "making and sending the login page, processor ms",
+    "making and sending the ranking, processor ms",
+    "making and sending the board, processor ms",
+    "click to a new page on screen, ms",
+    "pointer to hover on screen, ms",
+    "a drag at 60 sizes a second to its last frame, ms",
     "wake-ups in 3 idle seconds",
     "memory, MB",
     "memory at 7680 x 4320, MB",
@@ -28,7 +29,7 @@ pub fn run(desktop: &Desktop) {
     row("wake-ups of the duel in 3 idle seconds", &[idle_wakeups(&mut duel)]);
 }
 
-fn measure(desktop: &Desktop, mut command: Command) -> [f64; 9] {
+fn measure(desktop: &Desktop, mut command: Command) -> [f64; 10] {
     let folder = class_folder(desktop, 30);
     fs::copy("tests/league/class/ranking.csv", folder.path().join("ranking.csv")).unwrap();
     wait_for("the last window to go", || desktop.find("league").is_none().then_some(()));
@@ -37,46 +38,53 @@ fn measure(desktop: &Desktop, mut command: Command) -> [f64; 9] {
     window.move_to(20, 40);
     window.force_size(1920, 1080);
 
-    let time_click = |page, control| {
-        let place = window.place_of(page, control);
-        time_change(&window, place, || window.click(place))
-    };
+    let watcher = Watcher::new(desktop);
+    let mut clicks = Vec::new();
     let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
-        let ranking = time_click("league-start", "Ranking");
-        let start = time_click("league-ranking", "Back");
-        let login = time_click("league-start", "Versus computer");
-        let board = time_click("league-login", "Play as a guest");
+        let mut frame_after = |page, control| {
+            let place = window.place_of(page, control);
+            window.point_at(place);
+            sleep(SETTLING / 5);
+            let before = busy_millis(&mut league);
+            clicks.push(time_click(&watcher, &window, place));
+            sleep(SETTLING / 5);
+            busy_millis(&mut league) - before
+        };
+        let ranking = frame_after("league-start", "Ranking");
+        let start = frame_after("league-ranking", "Back");
+        let login = frame_after("league-start", "Versus computer");
+        let board = frame_after("league-login", "Play as a guest");
         let square = window.place_of("league-board", "Square 3");
-        sleep(SETTLING / 5);
-        let before = window.pixels(square, (1, 1));
-        let hover =
-            time_until(|| window.point_at(square), || window.pixels(square, (1, 1)) != before);
+        let look = || window.pixels(square, (1, 1));
+        let before = look();
+        let hover = watcher.time_until(|| window.point_at(square), || look() != before);
         window.click(window.place_of("league-board", "Back"));
         rounds.push([start, login, ranking, board, hover]);
     }
     let [start, login, ranking, board, hover] =
         std::array::from_fn(|index| median(rounds.iter().map(|round| round[index])));
+    let click = median(clicks.into_iter());
     window.type_text("3");
     window.point_at((1, 1));
-    let drag = median((0..ROUNDS).map(|_| time_drag(&window)));
+    let drag = median((0..ROUNDS).map(|_| time_drag(&watcher, &window)));
     let wakeups = idle_wakeups(&mut league);
     let memory = megabytes(&mut league, "VmRSS");
     window.force_size(7680, 4320);
     sleep(4 * SETTLING);
-    [start, login, ranking, board, hover, drag, wakeups, memory, megabytes(&mut league, "VmRSS")]
+    let largest = megabytes(&mut league, "VmRSS");
+    [start, login, ranking, board, click, hover, drag, wakeups, memory, largest]
 }
 
-/// Watches the foot of the page, which is painted last, and which a pressed button leaves alone.
-fn time_change(window: &Window, (_, y): (i16, i16), act: impl FnOnce()) -> f64 {
-    sleep(SETTLING / 5);
+/// Watches a row that is far from the button, so that its pressed look does not count.
+fn time_click(watcher: &Watcher, window: &Window, (x, y): (i16, i16)) -> f64 {
     let watched_row = if y > 900 { 100 } else { 1000 };
     let look = || window.pixels((0, watched_row), (1920, 1));
     let before = look();
-    time_until(act, || look() != before)
+    watcher.time_until(|| window.click((x, y)), || look() != before)
 }
 
-fn time_drag(window: &Window) -> f64 {
+fn time_drag(watcher: &Watcher, window: &Window) -> f64 {
     sleep(SETTLING / 5);
     let look = || window.pixels((0, 1000), (1920, 1));
     let whole = look();
@@ -84,7 +92,7 @@ fn time_drag(window: &Window) -> f64 {
         window.force_size(1920 - 16 * step, 1080 - 9 * step);
         sleep(Duration::from_millis(16));
     }
-    time_until(|| window.force_size(1920, 1080), || look() == whole)
+    watcher.time_until(|| window.force_size(1920, 1080), || look() == whole)
 }
 
 fn idle_wakeups(process: &mut Process) -> f64 {

@@ -86,7 +86,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     x: RustConnection,
-    display: String,
+    pub display: String,
     added_symbols: RefCell<Vec<u32>>,
     /// The window manager, then the server.
     processes: Vec<Process>,

@@ -54,6 +54,7 @@ pub struct Native {
 impl Native {
     pub fn open(request: &mut Request) -> Result<Native, GraphicsError> {
         let library = LIBRARY.as_ref().map_err(Clone::clone)?;
+        // This comes first because it refuses a shallow screen, on which minifb would crash.
         let connection = Connection::open(&library.x)?;
         let (screen_width, screen_height) = connection.screen_size();
         request.fit(screen_width, screen_height);

@@ -13,8 +13,8 @@ const LARGE_BOX: i32 = 150_000;
 #[derive(Default)]
 pub struct Sender {
     memory: Option<SharedMemory>,
-    /// The length of frame that memory was last sought for, so that a refusal is asked for once.
-    sought: usize,
+    /// How many pixels of memory were last asked for, so that a refusal is not asked for again.
+    capacity: usize,
 }
 
 impl Sender {
@@ -44,9 +44,11 @@ impl Sender {
                 let Area { left, top, right, bottom } = area;
                 let (width, height) = ((right - left) as u32, (bottom - top) as u32);
                 let is_large = (right - left) * (bottom - top) >= LARGE_BOX;
-                if is_large && self.sought != pixels.len() {
-                    self.sought = pixels.len();
-                    self.memory = SharedMemory::new(connection, pixels.len());
+                let has_right_size = (pixels.len()..2 * pixels.len()).contains(&self.capacity);
+                if is_large && !has_right_size {
+                    // With room to spare, a dragged window does not need new memory at each step.
+                    self.capacity = pixels.len() + pixels.len() / 2;
+                    self.memory = SharedMemory::new(connection, self.capacity);
                 }
                 let mut image = describe(pixels, frame.area, depth);
                 (x.XInitImage)(&mut image);
