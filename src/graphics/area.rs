@@ -56,12 +56,9 @@ impl Area {
         self.left >= self.right || self.top >= self.bottom
     }
 
-    /// Whether they overlap, or lie side by side with no gap.
-    pub fn touches(self, other: Area) -> bool {
-        self.left <= other.right
-            && other.left <= self.right
-            && self.top <= other.bottom
-            && other.top <= self.bottom
+    /// How many pixels it holds. The count for a far shape would not fit an integer.
+    pub fn size(self) -> f64 {
+        (self.right as f64 - self.left as f64) * (self.bottom as f64 - self.top as f64)
     }
 
     /// The part of it that is also inside another.

@@ -183,8 +183,7 @@ impl Canvas {
 
     /// Gives a window its view of everything that is painted from now on.
     pub(super) fn new_mirror(&mut self) -> SharedMirror {
-        let mut damage = Damage::default();
-        damage.add(self.area());
+        let damage = Damage::default();
         let mirror = Mirror { pixels: Some(Arc::clone(&self.pixels)), coords: self.coords, damage };
         let (ours, theirs) = SharedMirror::pair(mirror);
         self.mirror = Some(ours);

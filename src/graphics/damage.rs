@@ -3,7 +3,7 @@
 use super::area::Area;
 
 /// With more boxes than this, painting the one box around them all is quicker.
-const BOX_LIMIT: usize = 8;
+const BOX_LIMIT: usize = 12;
 
 #[derive(Default)]
 pub struct Damage {
@@ -16,8 +16,11 @@ impl Damage {
             return;
         }
         for known in &mut self.boxes {
-            if known.touches(area) {
-                known.include(area);
+            let mut both = *known;
+            both.include(area);
+            // Two boxes become one, unless that one would be mostly empty.
+            if both.size() <= 2.0 * (known.size() + area.size()) {
+                *known = both;
                 return;
             }
         }

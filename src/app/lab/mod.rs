@@ -28,12 +28,21 @@ pub struct Lab {
     scale: u32,
     /// The marks that are on the canvas already, unless it is new.
     drawn: Option<Board>,
+    drawn_message: Option<String>,
 }
 
 impl Lab {
     pub fn new(computer: Computer, lettering: Lettering) -> Lab {
         let round = Round::new(Mark::X);
-        Lab { round, computer, is_warning: false, lettering, scale: 1, drawn: None }
+        Lab {
+            round,
+            computer,
+            is_warning: false,
+            lettering,
+            scale: 1,
+            drawn: None,
+            drawn_message: None,
+        }
     }
 
     /// A click on a line, the margin or the strip is on no square.
@@ -49,6 +58,14 @@ impl Lab {
         for start in [0, pitch, 2 * pitch, 3 * pitch] {
             canvas.tint_box(start..start + width, 0..length, Color::BLACK, u8::MAX);
             canvas.tint_box(0..length, start..start + width, Color::BLACK, u8::MAX);
+        }
+    }
+
+    fn draw_message(&self, canvas: &mut Canvas) {
+        let strip_top = (self.scale * (3 * PITCH + 1)) as i32;
+        canvas.tint_box(0..i32::MAX, strip_top..i32::MAX, BACKGROUND, u8::MAX);
+        if let Some(message) = self.message() {
+            self.write(canvas, MESSAGE_CENTER, &message, 1);
         }
     }
 
@@ -89,6 +106,7 @@ impl Mode for Lab {
             Event::Resize(width, _) => {
                 self.scale = width / Lab::SIZE.0;
                 self.drawn = None;
+                self.drawn_message = None;
             }
             _ => {}
         }
@@ -107,11 +125,9 @@ impl Mode for Lab {
             }
         }
         self.drawn = Some(board);
-
-        let strip_top = (self.scale * (3 * PITCH + 1)) as i32;
-        canvas.tint_box(0..i32::MAX, strip_top..i32::MAX, BACKGROUND, u8::MAX);
-        if let Some(message) = self.message() {
-            self.write(canvas, MESSAGE_CENTER, &message, 1);
+        if self.message() != self.drawn_message {
+            self.draw_message(canvas);
+            self.drawn_message = self.message();
         }
     }
 }

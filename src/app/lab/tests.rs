@@ -222,3 +222,18 @@ fn no_events_break_the_turn_order() {
         picture(&lab);
     }
 }
+
+#[test]
+fn drawing_after_each_click_gives_the_same_picture_as_drawing_once() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for lettering in [Lettering::Pixel, Lettering::Sans] {
+        let mut lab = Lab { lettering, ..lab(3) };
+        let mut canvas = frame(&mut lab, Lab::SIZE, Duration::ZERO);
+        for _ in 0..40 {
+            click(&mut lab, (rng.i32(0..305), rng.i32(0..350)));
+            lab.draw(&mut canvas, Duration::ZERO);
+            assert!(canvas.pixels() == picture(&lab).pixels());
+        }
+        assert!(lab.round.outcome().is_some());
+    }
+}

@@ -14,6 +14,7 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// The canvas must be blank, as a new window is.
     pub fn new(canvas: &mut Canvas) -> Stage {
         let scene = Rc::new(RefCell::new(Scene::new()));
         Stage { mirror: canvas.new_mirror(), scene, area: canvas.area(), composite: None }
@@ -25,6 +26,7 @@ impl Stage {
             self.composite = None;
             self.mirror = canvas.new_mirror();
             self.area = canvas.area();
+            self.scene.borrow_mut().damage.add(self.area);
         }
     }
 

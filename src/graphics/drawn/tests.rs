@@ -12,7 +12,7 @@ struct Window {
 impl Window {
     fn new() -> Window {
         let mut canvas = Canvas::new(120, 90).unwrap();
-        Window { stage: Stage::new(&mut canvas), canvas, screen: vec![1; 120 * 90] }
+        Window { stage: Stage::new(&mut canvas), canvas, screen: vec![0xF0F0F0; 120 * 90] }
     }
 
     fn flush(&mut self) -> Vec<Area> {
@@ -168,7 +168,6 @@ fn typing_goes_to_the_first_entry_and_then_follows_tab_clicks_and_undraw() {
 #[test]
 fn only_what_has_changed_is_sent_to_the_screen() {
     let mut win = Window::new();
-    win.flush();
     assert_eq!(win.flush(), []);
     win.canvas.plot(50, 40, Color::RED);
     win.canvas.plot(5, 4, Color::RED);
@@ -201,5 +200,5 @@ fn undrawn_shapes_leave_nothing_behind() {
     }
     let mut scene = kept.scene.borrow_mut();
     assert!(scene.slot_count() <= 2 && scene.entries.is_empty());
-    assert!(scene.damage.take().len() <= 8);
+    assert!(scene.damage.take().len() <= 12);
 }
