@@ -45,6 +45,8 @@ impl Accounts {
             return Ok(None);
         } else if !is_account(&values) {
             return Err(self.table.refuse(row, "this is not an Argon2 password hash"));
+        } else if values[0].is_empty() {
+            return Err(self.table.refuse(row, "the name is blank"));
         }
         let name = Name::from_cell(values[0]).map_err(|why| self.table.refuse(row, why))?;
         if let Some(&earlier) = self.by_key.get(name.key()) {

@@ -95,7 +95,9 @@ fn read_pupil(
     let typed =
         password_place.and_then(|place| row.cells.get(place)).map_or("", |cell| cell.trim());
     if typed.contains(char::is_control) {
-        return Err(Refusal::new("A password cannot hold a tab or a line break"));
+        return Err(Refusal::new(
+            "A password cannot hold a tab, a line break or a control character",
+        ));
     }
     let password =
         if typed.is_empty() { Password::made_up()? } else { Password::from_cell(typed)? };

@@ -32,7 +32,7 @@ impl Name {
     /// Refuses a name that no pupil could log in with.
     pub(super) fn check_for_new_account(&self) -> Result<(), Refusal> {
         if self.text.contains(char::is_control) {
-            Err(Refusal::new("A name cannot hold a tab or a line break"))
+            Err(Refusal::new("A name cannot hold a tab, a line break or a control character"))
         } else if self.typed_key().is_empty() {
             Err(Refusal::new("A name needs a letter or a sign that shows"))
         } else {

@@ -82,6 +82,15 @@ fn a_file_that_cannot_be_read_is_never_overwritten() {
 }
 
 #[test]
+fn an_account_with_a_blank_name_is_refused_by_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "name,password_hash\n,$argon2id$v=19$m=8$salt$hash\n";
+    fs::write(folder.path().join("accounts.csv"), text).unwrap();
+    let refusal = Store::at(Some(folder.path().into())).unwrap().players().unwrap_err();
+    assert_eq!(refusal.brief(), "accounts.csv, line 2: the name is blank");
+}
+
+#[test]
 fn every_sample_that_reads_gives_the_same_after_a_save() {
     let mut count = 0;
     for sample in ["faults", "same-table"]
