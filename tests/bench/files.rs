@@ -90,7 +90,7 @@ fn time_saves_and_logins(desktop: &Desktop, data: &Path) {
 
     for (logins, name) in [(10, "memory after 10 logins, MB"), (200, "memory after 200 more, MB")] {
         window.type_text(&"\u{1b}2P1\tpw\r".repeat(logins));
-        wait_for("the logins to end", || (league.wakeups_in(SETTLING) == 0).then_some(()));
+        wait_until_idle(&mut league);
         row(name, &[megabytes(&mut league, "VmRSS")]);
     }
 }

@@ -1,14 +1,17 @@
 //! Clocks, medians and the printed table.
 
-use crate::desktop::{Desktop, Process};
-use std::process::Command;
+use crate::desktop::{Desktop, Process, wait_for};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use x11rb::protocol::damage::{self, ConnectionExt};
+use std::{process::Command, thread};
+use x11rb::protocol::damage::{self, ConnectionExt as _};
+use x11rb::protocol::xproto::ConnectionExt as _;
 use x11rb::{connection::Connection, rust_connection::RustConnection};
 
 pub const ROUNDS: usize = 21;
 pub const PEER_FOLDER: &str = "target/peer";
 pub const SETTLING: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn python(desktop: &Desktop, args: &[&str]) -> Command {
     let mut command = desktop.command("/usr/bin/python3");
@@ -46,16 +49,27 @@ impl Watcher {
 
     /// Milliseconds from the start of an act until its effect is on the screen.
     pub fn time_until(&self, act: impl FnOnce(), has_happened: impl Fn() -> bool) -> f64 {
-        self.forget_changes();
-        millis(|| {
-            act();
-            loop {
-                self.x.wait_for_event().unwrap();
-                self.forget_changes();
-                if has_happened() {
-                    break;
+        let (finish, finished) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            // Closing our own connection is the only way to end a wait that would last for ever.
+            scope.spawn(move || {
+                if finished.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                    let _ = self.x.kill_client(self.damage).unwrap().check();
                 }
-            }
+            });
+            self.forget_changes();
+            let time = millis(|| {
+                act();
+                loop {
+                    self.x.wait_for_event().expect("gave up waiting for the effect");
+                    self.forget_changes();
+                    if has_happened() {
+                        break;
+                    }
+                }
+            });
+            drop(finish);
+            time
         })
     }
 
@@ -74,6 +88,14 @@ pub fn busy_millis(process: &mut Process) -> f64 {
     let counts = std::fs::read_to_string(format!("/proc/{}/schedstat", process.child().id()));
     let nanoseconds: f64 = counts.unwrap().split(' ').next().unwrap().parse().unwrap();
     nanoseconds / 1e6
+}
+
+pub fn wait_until_idle(process: &mut Process) {
+    wait_for("the program to rest", || {
+        let before = busy_millis(process);
+        thread::sleep(SETTLING);
+        (busy_millis(process) == before).then_some(())
+    });
 }
 
 pub fn megabytes(process: &mut Process, figure: &str) -> f64 {

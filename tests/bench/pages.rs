@@ -67,7 +67,9 @@ fn measure(desktop: &Desktop, mut command: Command) -> [f64; 10] {
     let click = median(clicks.into_iter());
     window.type_text("3");
     window.point_at((1, 1));
-    let drag = median((0..ROUNDS).map(|_| time_drag(&watcher, &window)));
+    wait_until_idle(&mut league);
+    let footer = footer_of(&window);
+    let drag = median((0..ROUNDS).map(|_| time_drag(&watcher, &window, &footer)));
     let wakeups = idle_wakeups(&mut league);
     let memory = megabytes(&mut league, "VmRSS");
     window.force_size(7680, 4320);
@@ -84,15 +86,16 @@ fn time_click(watcher: &Watcher, window: &Window, (x, y): (i16, i16)) -> f64 {
     watcher.time_until(|| window.click((x, y)), || look() != before)
 }
 
-fn time_drag(watcher: &Watcher, window: &Window) -> f64 {
-    sleep(SETTLING / 5);
-    let look = || window.pixels((0, 1000), (1920, 1));
-    let whole = look();
+fn footer_of(window: &Window) -> Vec<u32> {
+    window.pixels((0, 1000), (1920, 1))
+}
+
+fn time_drag(watcher: &Watcher, window: &Window, full_size_footer: &[u32]) -> f64 {
     for step in (1..=30).rev() {
         window.force_size(1920 - 16 * step, 1080 - 9 * step);
         sleep(Duration::from_millis(16));
     }
-    watcher.time_until(|| window.force_size(1920, 1080), || look() == whole)
+    watcher.time_until(|| window.force_size(1920, 1080), || footer_of(window) == full_size_footer)
 }
 
 fn idle_wakeups(process: &mut Process) -> f64 {
