@@ -26,6 +26,19 @@ fn a_seed_always_gives_the_same_game() {
 }
 
 #[test]
+fn the_lines_for_markers_in_the_readme_reach_their_endings() {
+    let mut endings = Vec::new();
+    for line in include_str!("../README.md").lines() {
+        let Some(example) = line.strip_prefix("cargo run -q -- ") else { continue };
+        let (arguments, ending) = example.split_once("# ").unwrap();
+        let printed = run(&arguments.split_whitespace().collect::<Vec<_>>()).success();
+        assert_eq!(printed.lines().last(), Some(ending));
+        endings.push(ending);
+    }
+    assert_eq!(endings, ["X Wins", "O Wins", "Draw!"]);
+}
+
+#[test]
 fn levels_have_two_names() {
     for names in [["Easy", "random"], ["medium", "blocker"], ["HARD", "perfect"]] {
         let [new, old] = names

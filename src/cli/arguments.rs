@@ -36,7 +36,10 @@ pub fn parser() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about("Tic-tac-toe: you are X, and the computer is O")
         .after_help(EXAMPLES)
-        .arg(title("TicTacToe").help("The window's title, such as your student id"))
+        .arg(
+            title("TicTacToe")
+                .help("The window's title, such as your student id; up to 256 characters"),
+        )
         .arg(
             choice("font", "FONT", LETTERINGS)
                 .default_value("pixel")

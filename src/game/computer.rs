@@ -4,7 +4,8 @@ use super::{Board, Mark, Outcome, Round, Square, learner::Learner, perfect::Perf
 use fastrand::Rng;
 use std::fmt;
 
-/// How well the computer plays. It prints as its name in lower case.
+/// How well the computer plays. It prints as its name in lower case. The odds are exact, and are
+/// against an opponent who plays at random.
 ///
 /// ```
 /// # use tictactoe::game::Level;
@@ -13,12 +14,14 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Any empty square, each as likely as the next: the lab's rule.
+    /// Any empty square, each as likely as the next: the lab's rule. Moving second, it wins 121
+    /// games in 420.
     Random,
-    /// Wins if it can, else blocks, else plays at random.
+    /// Wins if it can, else blocks, else plays at random. Moving second, it wins 529 in 756.
     Blocker,
     /// Never loses, takes a win at once, and among safe moves takes one with the best odds
-    /// against a random opponent. Its moves serve as hints.
+    /// against a random opponent. It wins 191 in 192 moving first, and 866 in 945 moving second.
+    /// Its moves serve as hints.
     Perfect,
     /// Knows only what tabular Q-learning has taught it in games against itself.
     Learner,
