@@ -1,6 +1,6 @@
 //! Clocks, medians and the printed table.
 
-use crate::desktop::{Desktop, Process, wait_for};
+use crate::desktop::{self, Desktop, Process, wait_for};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{process::Command, thread};
@@ -98,8 +98,9 @@ pub fn wait_until_idle(process: &mut Process) {
     });
 }
 
-pub fn megabytes(process: &mut Process, figure: &str) -> f64 {
-    process.status(figure) as f64 * 1024.0 / 1e6
+pub fn megabytes(process: &mut Process, name: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.child().id()));
+    desktop::figure(&status.unwrap(), name) as f64 * 1024.0 / 1e6
 }
 
 pub fn median(samples: impl Iterator<Item = f64>) -> f64 {

@@ -1,6 +1,7 @@
 //! A private X server with a window manager, and programs to click and type in. The benchmark
 //! uses it too.
 
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
@@ -51,25 +52,43 @@ impl Process {
         self.0.take().unwrap().wait_with_output().unwrap()
     }
 
-    /// A figure from `/proc`, summed over the threads.
-    pub fn status(&mut self, name: &str) -> u64 {
-        let figure = |thread: std::io::Result<fs::DirEntry>| {
-            let status = fs::read_to_string(thread.unwrap().path().join("status")).unwrap();
-            let line = status.lines().find(|line| line.starts_with(name)).unwrap();
-            line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
-        };
-        let figures =
-            fs::read_dir(format!("/proc/{}/task", self.child().id())).unwrap().map(figure);
-        if name.starts_with("Vm") { figures.max().unwrap() } else { figures.sum() }
-    }
-
     /// How often it ran during this time.
     pub fn wakeups_in(&mut self, time: Duration) -> u64 {
-        let mut switches = || self.status("voluntary_ctxt") + self.status("nonvoluntary_ctxt");
-        let before = switches();
+        let before = self.switches();
         thread::sleep(time);
-        switches() - before
+        wakeups_between(&before, &self.switches())
     }
+
+    fn switches(&mut self) -> Switches {
+        let mut switches = Switches::new();
+        let threads = fs::read_dir(format!("/proc/{}/task", self.child().id())).unwrap();
+        for thread in threads.flatten() {
+            // A thread may end between being listed and being read.
+            let Ok(status) = fs::read_to_string(thread.path().join("status")) else { continue };
+            let count = figure(&status, "voluntary_ctxt") + figure(&status, "nonvoluntary_ctxt");
+            switches.insert(figure(&status, "Pid"), count);
+        }
+        switches
+    }
+}
+
+/// One number from the text of a `status` file in `/proc`.
+pub fn figure(status: &str, name: &str) -> u64 {
+    let line = status.lines().find(|line| line.starts_with(name)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse().unwrap()
+}
+
+/// How often each thread, by its id, has left the processor.
+pub type Switches = HashMap<u64, u64>;
+
+pub fn wakeups_between(before: &Switches, after: &Switches) -> u64 {
+    let mut wakeups = 0;
+    for (thread, count) in after {
+        wakeups += count - before.get(thread).unwrap_or(&0);
+    }
+    // A thread that has ended takes its count with it, but it must have run.
+    let ended = before.keys().filter(|thread| !after.contains_key(thread));
+    wakeups + ended.count() as u64
 }
 
 impl Drop for Process {
