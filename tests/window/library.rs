@@ -24,6 +24,8 @@ fn program_and_typist(
         command.arg(tests);
     }
     command.args(["--ignored", "--exact", std::thread::current().name().unwrap()]);
+    // If the program fails first, the user only times out, so its own message must show.
+    command.arg("--nocapture").stderr(Stdio::inherit());
     let mut child = Process::start(command.env("IS_THE_PROGRAM", "1").stdin(Stdio::piped()));
     user(&desktop, child.child().stdin.as_mut().unwrap());
     let output = child.output();
