@@ -96,8 +96,11 @@ impl Drop for Process {
         if let Some(child) = &mut self.0
             && let Ok(None) = child.try_wait()
         {
-            // Unlike `Child::kill`, this lets Xvfb remove its socket.
-            let _ = Command::new("kill").arg(child.id().to_string()).status();
+            // Unlike `Child::kill`, this lets Xvfb remove its socket. A child that a test has
+            // stopped must run again before it can end.
+            for signal in ["-TERM", "-CONT"] {
+                let _ = Command::new("kill").args([signal, &child.id().to_string()]).status();
+            }
             let _ = child.wait();
         }
     }

@@ -1,18 +1,19 @@
 //! `GraphWin` itself. Each test runs again in a child process that has the desktop's `DISPLAY`.
 
 use crate::*;
+use std::io::Write;
+use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
-use std::{io::Write, process::Stdio};
 use tictactoe::graphics::*;
 
 fn program_and_user(program: fn() -> Result<(), GraphicsError>, user: fn(&Desktop)) {
     program_and_typist(program, |desktop, _| user(desktop));
 }
 
-/// The user also has the program's terminal.
+/// The user also has the program's process, and so its terminal.
 fn program_and_typist(
     program: fn() -> Result<(), GraphicsError>,
-    user: impl Fn(&Desktop, &mut dyn Write),
+    user: impl Fn(&Desktop, &mut Child),
 ) {
     if std::env::var_os("IS_THE_PROGRAM").is_some() {
         return program().unwrap();
@@ -27,10 +28,15 @@ fn program_and_typist(
     // If the program fails first, the user only times out, so its own message must show.
     command.arg("--nocapture").stderr(Stdio::inherit());
     let mut child = Process::start(command.env("IS_THE_PROGRAM", "1").stdin(Stdio::piped()));
-    user(&desktop, child.child().stdin.as_mut().unwrap());
+    user(&desktop, child.child());
     let output = child.output();
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success() && report.contains("1 passed"), "{report}");
+}
+
+fn type_in_terminal(program: &mut Child, text: &str) {
+    let terminal = program.stdin.as_mut().unwrap();
+    terminal.write_all(text.as_bytes()).unwrap();
 }
 
 #[track_caller]
@@ -117,6 +123,34 @@ fn checks_leave_the_other_kind_waits_skip_it_and_closing_comes_last() {
             window.click((30, 30));
             window.type_text("d");
             window.press_close_button(desktop);
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_does_not_overtake_input_that_a_stalled_program_has_yet_to_read() {
+    program_and_typist(
+        || {
+            let mut win = open("stalled", Color::RED)?;
+            for x in 0..100 {
+                assert_eq!(win.get_mouse()?, Point::new(x, 1));
+            }
+            assert_eq!(win.get_key()?, Key::Char('a'));
+            assert_eq!(win.get_key(), Err(GraphicsError::Closed));
+            Ok(())
+        },
+        |desktop, program| {
+            let window = filled_with(desktop, "stalled", Color::RED);
+            window.wait_for_focus();
+            let id = program.id().to_string();
+            desktop.tool("kill", &["-STOP", &id]);
+            for x in 0..100 {
+                window.click((x, 1));
+            }
+            window.type_text("a");
+            window.press_close_button(desktop);
+            desktop.tool("kill", &["-CONT", &id]);
         },
     );
 }
@@ -217,13 +251,13 @@ fn input_shows_the_picture_and_discard_input_forgets_what_came_meanwhile() {
             assert_eq!(win.get_mouse()?, Point::new(2, 2));
             Ok(())
         },
-        |desktop, terminal| {
+        |desktop, program| {
             let window = filled_with(desktop, "terminal", Color::BLUE);
             let before = window.frame();
             window.click((1, 1));
             window.type_text("x");
             wait_for("the letter", || (window.frame() != before).then_some(()));
-            terminal.write_all("Şükrü\r\n".as_bytes()).unwrap();
+            type_in_terminal(program, "Şükrü\r\n");
             filled_with(desktop, "terminal", Color::RED).click((2, 2));
         },
     );
@@ -238,9 +272,9 @@ fn a_window_that_was_never_flushed_shows_its_background() {
             std::io::stdin().lines().next();
             Ok(())
         },
-        |desktop, terminal| {
+        |desktop, program| {
             filled_with(desktop, "untouched", Color::rgb(0xF0, 0xF0, 0xF0));
-            writeln!(terminal).unwrap();
+            type_in_terminal(program, "\n");
         },
     );
 }

@@ -18,6 +18,8 @@ pub type Task<'a> = &'a (dyn Fn(HWND, &Listener) + Sync);
 /// windows-sys keeps this with the common controls, which we do not otherwise need.
 const WM_MOUSELEAVE: u32 = 0x02A3;
 
+const CLOSING_TIMER: usize = 1;
+
 /// The flags in the second parameter of a key's message.
 const WITH_ALT: LPARAM = 1 << 29;
 const WAS_DOWN: LPARAM = 1 << 30;
@@ -95,7 +97,12 @@ impl Listener {
             WM_PAINT => {
                 self.report(Notice::Exposed(pictures::take_exposed(handle, self.has_picture.get())))
             }
-            WM_CLOSE => self.report(Notice::Closed),
+            WM_CLOSE => close_after_waiting_input(handle),
+            WM_TIMER if first == CLOSING_TIMER => {
+                // SAFETY: the window is live, and the timer is ours.
+                unsafe { KillTimer(handle, CLOSING_TIMER) };
+                self.report(Notice::Closed);
+            }
             _ => return false,
         }
         true
@@ -153,6 +160,12 @@ impl Listener {
         let _ = self.outbox.send(notice);
         self.program.unpark();
     }
+}
+
+/// A request to close can overtake clicks and keys, but a timer's message waits for them all.
+fn close_after_waiting_input(handle: HWND) {
+    // SAFETY: the window is live, and the timer has no callback.
+    unsafe { SetTimer(handle, CLOSING_TIMER, USER_TIMER_MINIMUM, None) };
 }
 
 unsafe extern "system" fn on_message(
