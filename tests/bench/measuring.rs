@@ -85,8 +85,8 @@ pub fn time_run(command: &mut Command) -> f64 {
 
 /// The processor time that its main thread has used so far.
 pub fn busy_millis(process: &mut Process) -> f64 {
-    let counts = std::fs::read_to_string(format!("/proc/{}/schedstat", process.child().id()));
-    let nanoseconds: f64 = counts.unwrap().split(' ').next().unwrap().parse().unwrap();
+    let counts = process.proc_file("schedstat");
+    let nanoseconds: f64 = counts.split(' ').next().unwrap().parse().unwrap();
     nanoseconds / 1e6
 }
 
@@ -99,8 +99,8 @@ pub fn wait_until_idle(process: &mut Process) {
 }
 
 pub fn megabytes(process: &mut Process, name: &str) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", process.child().id()));
-    desktop::figure(&status.unwrap(), name) as f64 * 1024.0 / 1e6
+    let status = process.proc_file("status");
+    desktop::figure(&status, name) as f64 * 1024.0 / 1e6
 }
 
 pub fn median(samples: impl Iterator<Item = f64>) -> f64 {

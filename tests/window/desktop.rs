@@ -52,6 +52,11 @@ impl Process {
         self.0.take().unwrap().wait_with_output().unwrap()
     }
 
+    /// The text of one of its files in `/proc`.
+    pub fn proc_file(&mut self, name: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{name}", self.child().id())).unwrap()
+    }
+
     /// How often it ran during this time.
     pub fn wakeups_in(&mut self, time: Duration) -> u64 {
         let before = self.switches();

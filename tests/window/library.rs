@@ -145,9 +145,8 @@ fn closing_does_not_overtake_input_that_a_stalled_program_has_yet_to_read() {
             window.wait_for_focus();
             let id = program.id().to_string();
             desktop.tool("kill", &["-STOP", &id]);
-            for x in 0..100 {
-                window.click((x, 1));
-            }
+            let places: Vec<(i16, i16)> = (0..100).map(|x| (x, 1)).collect();
+            window.click_all(1, &places);
             window.type_text("a");
             window.press_close_button(desktop);
             desktop.tool("kill", &["-CONT", &id]);

@@ -62,10 +62,7 @@ impl Process {
     #[track_caller]
     fn assert_falls_asleep(&mut self) {
         let time = std::time::Duration::from_millis(1_100);
-        let mut is_still = || {
-            let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child().id()));
-            stat.unwrap().contains(") S ") && self.wakeups_in(time) == 0
-        };
+        let mut is_still = || self.proc_file("stat").contains(") S ") && self.wakeups_in(time) == 0;
         wait_for("the process to sleep", || is_still().then_some(()));
     }
 }
