@@ -6,6 +6,8 @@ mod examples;
 mod games;
 mod league;
 mod library;
+#[cfg(target_os = "linux")]
+mod slow_start;
 mod sound;
 mod tk;
 #[cfg(target_os = "linux")]

@@ -7,6 +7,7 @@
 
 mod connection;
 mod events;
+mod handover;
 mod keyboard;
 mod pictures;
 mod shared_memory;
@@ -18,6 +19,7 @@ use super::notice::{Frame, Notice, Request};
 use crate::graphics::{Cursor, GraphicsError, area::Area, canvas::FIRST_BACKGROUND};
 use connection::{Connection, LIBRARY};
 use events::Reader;
+use handover::EVENTS;
 use pictures::Sender;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use sockets::poll;
@@ -26,15 +28,7 @@ use std::time::{Duration, Instant};
 use std::{mem, ptr::null_mut};
 use x11_dl::xlib;
 
-const EVENTS: c_long = xlib::ButtonPressMask
-    | xlib::KeyPressMask
-    | xlib::KeyReleaseMask
-    | xlib::ExposureMask
-    | xlib::FocusChangeMask
-    | xlib::StructureNotifyMask;
-
-const POINTER_EVENTS: c_long =
-    xlib::ButtonReleaseMask | xlib::PointerMotionMask | xlib::LeaveWindowMask;
+const POINTER_EVENTS: c_long = xlib::PointerMotionMask | xlib::LeaveWindowMask;
 
 /// A window manager may keep a new window off the screen for good, so the wait for it is bounded.
 const MAPPING_PATIENCE: Duration = Duration::from_millis(500);
@@ -79,21 +73,14 @@ impl Native {
         Ok(native)
     }
 
-    /// Moves the window's events to our connection.
     fn take_over(&mut self) {
         let Connection { x, display, .. } = self.connection;
-        // SAFETY: both displays are open, and the event is plain data that Xlib fills in.
+        self.connection.set_background(self.id, FIRST_BACKGROUND);
+        // SAFETY: both displays are open.
         unsafe {
-            // X lets only one client select `ButtonPress`.
-            (x.XSelectInput)(self.minifb_display, self.id, xlib::NoEventMask);
-            (x.XSync)(self.minifb_display, xlib::False);
-            (x.XSelectInput)(display, self.id, EVENTS);
-            self.connection.set_background(self.id, FIRST_BACKGROUND);
             // Without this, a held key seems to come up before each repeat.
             (x.XkbSetDetectableAutoRepeat)(display, xlib::True, null_mut());
-            (x.XFlush)(display);
-            // minifb must not act on a key or a resize that it has already received.
-            while (x.XCheckMaskEvent)(self.minifb_display, EVENTS, &mut mem::zeroed()) != 0 {}
+            handover::take_events(&self.connection, self.minifb_display, self.id);
         }
     }
 
