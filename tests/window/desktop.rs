@@ -17,15 +17,20 @@ pub fn windows_tests() -> Option<PathBuf> {
     env::var_os("WINDOWS_TESTS").map(PathBuf::from)
 }
 
-/// Polls until there is a value. The limit only keeps a broken test from hanging.
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, probe: impl FnMut() -> Option<T>) -> T {
+    let Some(value) = poll(probe) else { panic!("gave up waiting for {what}") };
+    value
+}
+
+/// Asks until there is a value. The limit only keeps a broken test from hanging.
+pub fn poll<T>(mut probe: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
     loop {
-        if let Some(value) = probe() {
+        let value = probe();
+        if value.is_some() || start.elapsed() > Duration::from_secs(30) {
             return value;
         }
-        assert!(start.elapsed() < Duration::from_secs(30), "gave up waiting for {what}");
         thread::sleep((start.elapsed() / 50).min(Duration::from_millis(10)));
     }
 }

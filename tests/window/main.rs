@@ -13,7 +13,7 @@ mod tk;
 #[cfg(target_os = "linux")]
 mod troubles;
 
-use desktop::{Desktop, Process, Switches, Window, wait_for, wakeups_between, windows_tests};
+use desktop::{Desktop, Process, Switches, Window, poll, wait_for, wakeups_between, windows_tests};
 
 impl Window<'_> {
     fn frame(&self) -> Vec<u32> {
@@ -22,7 +22,15 @@ impl Window<'_> {
 
     #[track_caller]
     fn wait_to_show(&self, frame: &[u32]) {
-        wait_for("the expected frame", || (self.frame() == frame).then_some(()));
+        if poll(|| (self.frame() == frame).then_some(())).is_some() {
+            return;
+        }
+        let (shown, size) = (self.frame(), self.size());
+        let width = usize::from(size.0);
+        let wrong = (0..frame.len()).filter(|&index| shown.get(index) != frame.get(index));
+        let places: Vec<_> = wrong.map(|index| (index % width, index / width)).collect();
+        let (count, first, last) = (places.len(), places.first(), places.last());
+        panic!("in a window of {size:?}, {count} pixels stay wrong, from {first:?} to {last:?}");
     }
 
     /// Wine, unlike Windows, looks ten times a second to see if the pointer has left a window.
