@@ -39,7 +39,7 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new(desktop: &Desktop) -> Watcher {
-        let (x, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+        let x = desktop::connect(&desktop.display);
         let damage = x.generate_id().unwrap();
         x.damage_query_version(1, 1).unwrap().reply().unwrap();
         let level = damage::ReportLevel::NON_EMPTY;

@@ -116,6 +116,29 @@ impl Drop for Process {
     }
 }
 
+/// An Xvfb that is ending gives up its number before it deletes its socket's file, which by then
+/// may be the next server's. So, like Xlib, we use the socket that has no file.
+#[cfg(target_os = "linux")]
+pub fn socket_of(display: &str) -> std::os::unix::net::UnixStream {
+    use std::os::linux::net::SocketAddrExt;
+    use std::os::unix::net::{SocketAddr, UnixStream};
+    let name = display.replace(':', "/tmp/.X11-unix/X");
+    let address = SocketAddr::from_abstract_name(name).unwrap();
+    UnixStream::connect_addr(&address).unwrap()
+}
+
+#[cfg(target_os = "linux")]
+pub fn connect(display: &str) -> RustConnection {
+    use x11rb::rust_connection::DefaultStream;
+    let (stream, _) = DefaultStream::from_unix_stream(socket_of(display)).unwrap();
+    RustConnection::connect_to_stream(stream, 0).unwrap()
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn connect(display: &str) -> RustConnection {
+    x11rb::connect(Some(display)).unwrap().0
+}
+
 pub struct Desktop {
     x: RustConnection,
     pub display: String,
@@ -144,7 +167,7 @@ impl Desktop {
         xvfb.args(options.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process::start(&mut xvfb);
         let display = format!(":{}", server.first_line());
-        let x = x11rb::connect(Some(&display)).unwrap().0;
+        let x = connect(&display);
         let mut desktop =
             Desktop { x, display, added_symbols: RefCell::default(), processes: vec![server] };
         let mut openbox = desktop.command("openbox");

@@ -1,9 +1,9 @@
 //! A busy computer, on which the window is in use before the program has finished opening it.
 
+use crate::desktop::{connect, socket_of};
 use crate::*;
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use x11rb::protocol::xproto::{ConnectionExt, EventMask};
@@ -17,8 +17,7 @@ fn next_connection(listener: &TcpListener) -> TcpStream {
 
 /// Passes a program's connection on to the desktop's server.
 fn relay(mut program: TcpStream, desktop: &Desktop) -> Gate {
-    let socket = desktop.display.replace(':', "/tmp/.X11-unix/X");
-    let mut server = UnixStream::connect(socket).unwrap();
+    let mut server = socket_of(&desktop.display);
     program.set_nodelay(true).unwrap();
     let mut from_server = server.try_clone().unwrap();
     let mut to_program = program.try_clone().unwrap();
@@ -39,7 +38,7 @@ fn relay(mut program: TcpStream, desktop: &Desktop) -> Gate {
 
 /// Only the library asks to hear when the window is uncovered.
 fn wait_for_the_library_to_listen(desktop: &Desktop, window: &Window) {
-    let x = x11rb::connect(Some(&desktop.display)).unwrap().0;
+    let x = connect(&desktop.display);
     wait_for("the library to listen", || {
         let attributes = x.get_window_attributes(window.id).unwrap().reply().unwrap();
         attributes.all_event_masks.contains(EventMask::EXPOSURE).then_some(())
