@@ -1,6 +1,6 @@
 //! The loop that runs a game in a window, and its twin that needs no display.
 
-use crate::app::{Flow, Mode, Scripted};
+use crate::app::{Flow, Mode, TurnBased};
 use crate::{sound::Speaker, ui};
 use std::time::{Duration, Instant};
 use tictactoe::game::Square;
@@ -58,7 +58,7 @@ fn serve(mode: &mut impl Mode, win: &mut GraphWin) -> Result<(), GraphicsError> 
 }
 
 /// Plays these squares, and returns the board and the message as lines of text.
-pub fn without_window(mode: &mut impl Scripted, moves: &[Square]) -> String {
+pub fn without_window(mode: &mut impl TurnBased, moves: &[Square]) -> String {
     for &square in moves {
         mode.play(square);
     }

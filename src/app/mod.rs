@@ -10,4 +10,4 @@ mod page_checks;
 #[cfg(test)]
 mod testing;
 
-pub use mode::{Flow, Mode, Scripted};
+pub use mode::{Flow, Mode, TurnBased};

@@ -38,8 +38,8 @@ pub trait Mode {
     }
 }
 
-/// A game that `--moves` can play.
-pub trait Scripted: Mode {
+/// The rules of a game of one board, which `--moves` can play with no window.
+pub trait TurnBased: Mode {
     /// Does what a click on the square does.
     fn play(&mut self, square: Square);
 

@@ -1,12 +1,12 @@
 //! What the games' tests share: a user who knows controls by their names.
 
-use super::{Flow, Mode, Scripted};
+use super::{Flow, Mode, TurnBased};
 use crate::ui::{Figure, Scene, Shape, State};
 use std::time::Duration;
 use tictactoe::game::Square;
 use tictactoe::graphics::{Canvas, Event, Key, Point};
 
-pub fn played<M: Scripted>(mut mode: M, moves: &str) -> M {
+pub fn played<M: TurnBased>(mut mode: M, moves: &str) -> M {
     for number in moves.split_terminator(',') {
         mode.play(Square::new(number.parse().unwrap()).unwrap());
     }
@@ -14,7 +14,7 @@ pub fn played<M: Scripted>(mut mode: M, moves: &str) -> M {
 }
 
 /// The board as `XO./.X./..O`.
-pub fn board(mode: &impl Scripted) -> String {
+pub fn board(mode: &impl TurnBased) -> String {
     mode.board().to_string().replace('\n', "/")
 }
 

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::mode::{Flow, Mode, Scripted};
+use super::mode::{Flow, Mode, TurnBased};
 use crate::ui::board::{self, Animation, Badge};
 use crate::ui::{palette::*, *};
 use std::time::Duration;
@@ -159,7 +159,7 @@ impl Mode for Duel {
     }
 }
 
-impl Scripted for Duel {
+impl TurnBased for Duel {
     fn play(&mut self, square: Square) {
         let mark = self.round.turn();
         let played = self.round.play(square);
