@@ -2,18 +2,13 @@
 
 use super::name::{checked_field, is_formula};
 use super::refusal::Refusal;
-use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
-use argon2::{Algorithm, Argon2, Block, Params, Version};
+use argon2::{Argon2, Params, PasswordHash, PasswordHasher, PasswordVerifier, password_hash};
 
 const PASSWORD_LIMIT: usize = 256;
 
 /// In KiB times passes: about 100 times the cost that we write. A damaged figure beyond it
 /// could hang the window or use up the memory.
 const COST_LIMIT: u64 = 4 << 20;
-
-/// In KiB. glibc returns a freed buffer to the system every time only if it is over 32 MiB, and
-/// would otherwise hoard one after another. The part that a hash does not touch costs nothing.
-const RESERVED_BLOCKS: usize = 33 << 10;
 
 /// Words that a young child can read and type.
 const WORDS: [&str; 64] = [
@@ -56,18 +51,10 @@ impl Password {
     /// Argon2id with a random salt, as a PHC string.
     pub(super) fn hash(&self) -> Result<String, Refusal> {
         let salt = random_bytes::<16>()?;
-        let hash = || -> Option<PasswordHash> {
-            let params = Params::DEFAULT;
-            Some(PasswordHash {
-                algorithm: Algorithm::Argon2id.ident(),
-                version: Some(Version::V0x13.into()),
-                params: ParamsString::try_from(&params).ok()?,
-                salt: Some(Salt::new(&salt).ok()?),
-                hash: Some(self.digest(&Argon2::from(params), &salt)?),
-            })
-        };
-        let hash = hash().ok_or_else(|| Refusal::new("Cannot hash the password"))?;
-        Ok(hash.to_string())
+        match Argon2::default().hash_password_with_salt(self.0.as_bytes(), &salt) {
+            Ok(hash) => Ok(hash.to_string()),
+            Err(error) => Err(Refusal::new(format!("Cannot hash the password: {error}"))),
+        }
     }
 
     /// `None` if the hash is damaged.
@@ -77,23 +64,11 @@ impl Password {
         if u64::from(params.m_cost()) * u64::from(params.t_cost()) > COST_LIMIT {
             return None;
         }
-        let algorithm = Algorithm::new(hash.algorithm).ok()?;
-        let version = Version::try_from(hash.version?).ok()?;
-        let digest = self.digest(&Argon2::new(algorithm, version, params), &hash.salt?)?;
-        // Two `Output`s are compared in constant time.
-        Some(digest == hash.hash?)
-    }
-
-    fn digest(&self, argon2: &Argon2, salt: &[u8]) -> Option<Output> {
-        let params = argon2.params();
-        let mut memory = Vec::new();
-        memory.try_reserve_exact(params.block_count().max(RESERVED_BLOCKS)).ok()?;
-        memory.resize(params.block_count(), Block::default());
-        let mut digest = vec![0; params.output_len().unwrap_or(Params::DEFAULT_OUTPUT_LEN)];
-        argon2
-            .hash_password_into_with_memory(self.0.as_bytes(), salt, &mut digest, &mut memory[..])
-            .ok()?;
-        Output::new(&digest).ok()
+        match Argon2::default().verify_password(self.0.as_bytes(), &hash) {
+            Ok(()) => Some(true),
+            Err(password_hash::Error::PasswordInvalid) => Some(false),
+            Err(_) => None,
+        }
     }
 }
 
