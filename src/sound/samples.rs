@@ -1,6 +1,7 @@
 //! Making each cue's sound from simple waves and noise.
 
 use crate::ui::Cue;
+use std::f32::consts::TAU;
 use tictactoe::game::Mark;
 
 /// Samples a second.
@@ -30,16 +31,9 @@ fn note(hertz: f32, seconds: f32) -> Vec<f32> {
         let time = index as f32 / RATE as f32;
         let attack = (time / 0.003).min(1.0);
         let decay = (1.0 - time / seconds).powi(2);
-        attack * decay * wave_at(hertz * time)
+        attack * decay * (TAU * hertz * time).sin()
     };
     (0..length_of(seconds)).map(level).collect()
-}
-
-/// Two parabolas, which sound like a sine wave. With `sin`, every start of the program would have
-/// to load the system's maths library.
-fn wave_at(cycles: f32) -> f32 {
-    let phase = 1.0 - 2.0 * cycles.fract();
-    4.0 * phase * (1.0 - phase.abs())
 }
 
 /// Many claps at random times, swelling and then dying away. A clap is a short burst of noise.

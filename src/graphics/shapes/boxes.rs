@@ -1,7 +1,7 @@
 //! The shapes that fit an upright box: rectangles, ovals and circles.
 
 use super::ovals;
-use super::raster::{Figure, pen_reach, pen_width};
+use super::raster::{Body, pen_reach, pen_width};
 use super::style::{PLAIN, Style, style_methods, two_point_methods};
 use crate::graphics::{Canvas, Color, Point};
 use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
@@ -130,8 +130,8 @@ impl Circle {
 
 impl Paint for Rectangle {
     fn paint(&self, brush: &mut Brush, coords: Coords) {
-        if let Some(figure) = figure_between(self.p1, self.p2, coords) {
-            paint_styled(brush, figure, self.style);
+        if let Some(body) = body_between(self.p1, self.p2, coords) {
+            paint_styled(brush, body, self.style);
         }
     }
 
@@ -142,8 +142,8 @@ impl Paint for Rectangle {
 
 impl Paint for Oval {
     fn paint(&self, brush: &mut Brush, coords: Coords) {
-        if let Some(figure) = figure_between(self.p1, self.p2, coords) {
-            paint_styled(brush, Figure { is_round: true, ..figure }, self.style);
+        if let Some(body) = body_between(self.p1, self.p2, coords) {
+            paint_styled(brush, Body { is_round: true, ..body }, self.style);
         }
     }
 
@@ -154,8 +154,8 @@ impl Paint for Oval {
 
 impl Paint for Circle {
     fn paint(&self, brush: &mut Brush, coords: Coords) {
-        if let Some(figure) = figure_between(self.p1(), self.p2(), coords) {
-            paint_styled(brush, Figure { is_round: true, ..figure }, self.style);
+        if let Some(body) = body_between(self.p1(), self.p2(), coords) {
+            paint_styled(brush, Body { is_round: true, ..body }, self.style);
         }
     }
 
@@ -164,17 +164,17 @@ impl Paint for Circle {
     }
 }
 
-fn paint_styled(brush: &mut Brush, figure: Figure, style: Style) {
+fn paint_styled(brush: &mut Brush, body: Body, style: Style) {
     let pen = if style.width > 0.0 { pen_width(style.width).unwrap_or(0.0) } else { 0.0 };
-    if figure.is_round && ovals::is_small(figure, pen) {
-        ovals::paint(brush, figure, pen, style.fill, style.outline);
+    if body.is_round && ovals::is_small(body, pen) {
+        ovals::paint(brush, body, pen, style.fill, style.outline);
         return;
     }
     if let Some(color) = style.fill {
-        figure.fill(brush, color);
+        body.fill(brush, color);
     }
     if pen > 0.0 {
-        figure.trace_outline(brush.clip(), pen, |run| brush.run(run, style.outline));
+        body.trace_outline(brush.clip(), pen, |run| brush.run(run, style.outline));
     }
 }
 
@@ -185,11 +185,11 @@ fn reach_between(p1: Point, p2: Point, style: Style, coords: Coords) -> Area {
     }
 }
 
-fn figure_between(p1: Point, p2: Point, coords: Coords) -> Option<Figure> {
+fn body_between(p1: Point, p2: Point, coords: Coords) -> Option<Body> {
     let (p, q) = (coords.locate(p1)?, coords.locate(p2)?);
     let (x, across) = middle_and_radius(p.x, q.x);
     let (y, down) = middle_and_radius(p.y, q.y);
-    Some(Figure { center: Point { x, y }, radii: Point { x: across, y: down }, is_round: false })
+    Some(Body { center: Point { x, y }, radii: Point { x: across, y: down }, is_round: false })
 }
 
 /// One side of a box, between whole pixels. Where both ends round to the same one, Tk makes it

@@ -1,6 +1,6 @@
 //! Polygons.
 
-use super::raster::{self, Figure, pen_reach, pen_width, sides};
+use super::raster::{self, Body, pen_reach, pen_width, sides};
 use super::style::{PLAIN, Style, style_methods};
 use crate::graphics::{Canvas, Color, Point};
 use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
@@ -62,7 +62,7 @@ impl Paint for Polygon {
         let Some(width) = pen_width(self.style.width) else { return };
         let radii = Point::new(width / 2.0, width / 2.0);
         for (corner, next) in sides(&corners) {
-            let joint = Figure { center: corner, radii, is_round: true };
+            let joint = Body { center: corner, radii, is_round: true };
             raster::segment(brush, corner, next, width, self.style.outline);
             joint.fill(brush, self.style.outline);
         }

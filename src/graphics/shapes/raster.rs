@@ -44,13 +44,13 @@ pub fn pen_reach(width: f64) -> f64 {
 
 /// An upright box, or the ellipse inside it.
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub struct Body {
     pub center: Point,
     pub radii: Point,
     pub is_round: bool,
 }
 
-impl Figure {
+impl Body {
     /// How far it reaches to each side of its centre at `dy` above or below it, with its edge
     /// moved out by `margin`.
     fn half_width(self, dy: f64, margin: f64) -> f64 {
@@ -83,34 +83,20 @@ impl Figure {
         self.trace_band(clip, width / 2.0, -width / 2.0, found);
     }
 
-    /// Traces what lies between two margins. The centre is on a whole or a half pixel, so each
-    /// row below it has a twin above, and the two are worked out once.
+    /// Traces what lies between two margins.
     fn trace_band(self, clip: Area, outer: f64, inner: f64, mut found: impl FnMut(Run)) {
         let Point { x, y } = self.center;
-        let rows = rows_between(y - self.radii.y - outer, y + self.radii.y + outer, clip);
-        let (first, end) = (rows.start as f64, rows.end as f64);
-        let mut trace_row = |row: f64, to_edge: f64, to_hole: f64| {
+        for row in rows_between(y - self.radii.y - outer, y + self.radii.y + outer, clip) {
+            let dy = f64::from(row) - y;
+            let to_edge = self.half_width(dy.abs(), outer);
+            let to_hole = self.half_width(dy.abs(), inner);
             // The bottom edge of the hole lies outside it.
-            if to_hole <= 0.0 || row - y == self.radii.y + inner {
-                found(run_between(row as i32, x - to_edge, x + to_edge, clip));
+            if to_hole <= 0.0 || dy == self.radii.y + inner {
+                found(run_between(row, x - to_edge, x + to_edge, clip));
             } else {
-                found(run_between(row as i32, x - to_edge, x - to_hole, clip));
-                found(run_between(row as i32, x + to_hole, x + to_edge, clip));
+                found(run_between(row, x - to_edge, x - to_hole, clip));
+                found(run_between(row, x + to_hole, x + to_edge, clip));
             }
-        };
-        let mut row = first;
-        while row < end {
-            let twin = 2.0 * y - row;
-            let has_twin = twin >= first && twin < end && twin != row;
-            if !has_twin || row < twin {
-                let dy = if row < y { y - row } else { row - y };
-                let (to_edge, to_hole) = (self.half_width(dy, outer), self.half_width(dy, inner));
-                trace_row(row, to_edge, to_hole);
-                if has_twin {
-                    trace_row(twin, to_edge, to_hole);
-                }
-            }
-            row += 1.0;
         }
     }
 }
@@ -118,11 +104,14 @@ impl Figure {
 /// The x at height `y` of the curve that runs `margin` outside an ellipse. That curve is no
 /// ellipse, so this searches for the direction of its normal there, and crosses the tangent.
 fn parallel_half_width(radii: Point, margin: f64, y: f64) -> f64 {
+    const TOLERANCE_IN_PIXELS: f64 = 0.05;
     let (aa, bb) = (radii.x * radii.x, radii.y * radii.y);
     let tangent_distance_squared = |sin: f64| aa + (bb - aa) * sin * sin;
+    // An error in the direction moves the crossing by at most that error times the radius of the
+    // curve where it is flattest. At the top of an ellipse, that radius is a² / b.
+    let largest_radius = aa / radii.y + radii.y + margin.abs();
+    let precision = (TOLERANCE_IN_PIXELS / largest_radius).max(f64::EPSILON);
     let (mut sin, mut step) = (0.5, 0.25);
-    // The flatter the top, the further a small error in the direction moves the crossing.
-    let precision = (0.05 / (aa / radii.y + radii.y + margin.abs())).max(f64::EPSILON);
     while step > precision {
         let rise = (y - margin * sin).max(0.0);
         let is_above = (bb * sin) * (bb * sin) > rise * rise * tangent_distance_squared(sin);
@@ -139,7 +128,7 @@ pub fn segment(brush: &mut Brush, p: Point, q: Point, width: f64, color: Color) 
     if dx == 0.0 || dy == 0.0 {
         let radii =
             if dy == 0.0 { Point::new(dx.abs() / 2.0, half) } else { Point::new(half, dy / 2.0) };
-        Figure { center: p.halfway_to(q), radii, is_round: false }.fill(brush, color);
+        Body { center: p.halfway_to(q), radii, is_round: false }.fill(brush, color);
         return;
     }
     let side = half * (dx * dx + dy * dy).sqrt();
