@@ -20,7 +20,10 @@ pub fn resizable_window<M: Mode>(title: &str, scale: u32) -> Result<GraphWin, Gr
 }
 
 /// Runs until the game quits or the window closes.
-pub fn in_window(mode: &mut impl Mode, mut win: GraphWin) -> Result<(), GraphicsError> {
+pub fn in_window<M: Mode>(mode: &mut M, mut win: GraphWin) -> Result<(), GraphicsError> {
+    if !M::TAKES_TEXT {
+        win.disable_input_method();
+    }
     win.report_shortcuts();
     match serve(mode, &mut win) {
         Err(GraphicsError::Closed) => Ok(()),

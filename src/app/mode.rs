@@ -17,6 +17,9 @@ pub trait Mode {
     /// Its width and height at `--scale 1`.
     const SIZE: (u32, u32);
 
+    /// If it takes none, an input method must not keep its keys for itself.
+    const TAKES_TEXT: bool = false;
+
     /// The first event is a `Resize` that gives the size of its canvas.
     fn handle(&mut self, event: Event, now: Duration) -> Flow;
 

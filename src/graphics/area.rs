@@ -56,6 +56,10 @@ impl Area {
         self.left >= self.right || self.top >= self.bottom
     }
 
+    pub fn contains(self, pixel: Point) -> bool {
+        !Area::around(pixel, pixel, 0.0).within(self).is_empty()
+    }
+
     /// How many pixels it holds. The count for a far shape would not fit an integer.
     pub fn size(self) -> f64 {
         (self.right as f64 - self.left as f64) * (self.bottom as f64 - self.top as f64)

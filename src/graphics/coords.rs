@@ -5,10 +5,14 @@ use super::Point;
 /// Up to this many pixels away, `f64` still places an edge to a small fraction of a pixel.
 pub const FAR: f64 = 1e13;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Coords {
+    #[default]
     Pixels,
-    World { top_left: Point, units_per_pixel: Point },
+    World {
+        top_left: Point,
+        units_per_pixel: Point,
+    },
 }
 
 impl Coords {

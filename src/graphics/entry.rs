@@ -2,16 +2,20 @@
 
 use super::{Canvas, Color, Face, Key, Point, text::Font};
 use super::{area::Area, brush::Brush, coords::Coords, paint::Paint};
-use std::fmt;
+use std::{fmt, ops::Range};
 
 /// The pixels between the edge of the field and its text.
 const PADDING: u32 = 3;
 
 const BORDER: Color = Color::rgb(64, 64, 64);
+const SELECTION: Color = Color::rgb(0, 100, 200);
 
 /// A one-line field. Once it is [added](super::GraphWin::add) to a window, the user can type in
 /// it during any wait. A program with its own event loop can instead draw it, and call
 /// [`press`](Self::press) and [`click`](Self::click).
+///
+/// As in Tk, Tab into an entry selects all that it holds, a double click selects a word, a third
+/// click or Ctrl+A selects all, and typing replaces the selection. Dragging selects nothing.
 ///
 /// ```
 /// # use tictactoe::graphics::*;
@@ -33,6 +37,8 @@ pub struct Entry {
     has_focus: bool,
     characters: Vec<char>,
     caret: usize,
+    /// How many characters just before the caret are selected.
+    selected: usize,
     /// How many pixels of the text are hidden on the left.
     scroll: f64,
 }
@@ -51,6 +57,7 @@ impl Entry {
             has_focus: false,
             characters: Vec::new(),
             caret: 0,
+            selected: 0,
             scroll: 0.0,
         }
     }
@@ -66,8 +73,9 @@ impl Entry {
     }
 
     /// Sets the text's size in points, clamped to the range from 5 to 36.
-    pub fn size(self, points: u32) -> Entry {
-        Entry { font: self.font.sized(points), ..self }
+    pub fn size(mut self, points: u32) -> Entry {
+        self.font.set_size(points);
+        self
     }
 
     /// Sets the typeface.
@@ -127,7 +135,29 @@ impl Entry {
     /// Puts the caret after this many characters, or at the end if there are fewer.
     pub fn set_caret(&mut self, caret: usize) {
         self.caret = caret.min(self.characters.len());
+        self.selected = 0;
         self.scroll = self.scroll_to_caret();
+    }
+
+    /// The places of the selected characters. With none, it is empty and lies at the caret.
+    pub fn selection(&self) -> Range<usize> {
+        self.caret - self.selected..self.caret
+    }
+
+    /// Selects all that it holds, so that typing replaces it.
+    pub fn select_all(&mut self) {
+        self.set_caret(self.characters.len());
+        self.selected = self.caret;
+    }
+
+    /// Selects from the space before the caret to the space after it. In a masked entry, which
+    /// must not give its spaces away, it selects all.
+    pub fn select_word(&mut self) {
+        let is_in_word = |character: &&char| self.is_masked || !character.is_whitespace();
+        let before = self.characters[..self.caret].iter().rev().take_while(is_in_word).count();
+        let after = self.characters[self.caret..].iter().take_while(is_in_word).count();
+        self.set_caret(self.caret + after);
+        self.selected = before + after;
     }
 
     /// Whether it shows its caret.
@@ -135,62 +165,53 @@ impl Entry {
         self.has_focus
     }
 
-    /// Shows or hides the caret.
+    /// Shows or hides the caret. Losing the focus also ends the selection.
     pub fn set_focus(&mut self, has_focus: bool) {
+        if !has_focus {
+            self.selected = 0;
+        }
         self.has_focus = has_focus;
     }
 
-    /// Applies a character, Left, Right, Home, End, Backspace or Delete. Other keys do nothing.
+    /// Applies a character, Left, Right, Home, End, Backspace, Delete or Ctrl+A. Other keys do
+    /// nothing.
     pub fn press(&mut self, key: Key) {
         let (caret, end) = (self.caret, self.characters.len());
         match key {
-            Key::Char(character) if !character.is_control() => {
-                self.characters.insert(caret, character);
-                self.set_caret(caret + 1);
+            Key::Char(typed) if !typed.is_control() => self.replace(self.selection(), &[typed]),
+            Key::Backspace | Key::Delete if self.selected > 0 => {
+                self.replace(self.selection(), &[])
             }
-            Key::Backspace if caret > 0 => {
-                self.characters.remove(caret - 1);
-                self.set_caret(caret - 1);
-            }
-            Key::Delete if caret < end => {
-                self.characters.remove(caret);
-                self.set_caret(caret);
-            }
+            Key::Backspace if caret > 0 => self.replace(caret - 1..caret, &[]),
+            Key::Delete if caret < end => self.replace(caret..caret + 1, &[]),
             Key::Left => self.set_caret(caret.saturating_sub(1)),
             Key::Right => self.set_caret(caret + 1),
             Key::Home => self.set_caret(0),
             Key::End => self.set_caret(end),
+            Key::Ctrl('a') => self.select_all(),
             _ => {}
         }
+    }
+
+    fn replace(&mut self, old: Range<usize>, new: &[char]) {
+        self.characters.splice(old.clone(), new.iter().copied());
+        self.set_caret(old.start + new.len());
     }
 
     /// If a click is inside the field, moves the caret to it and returns true. This is for a
     /// canvas without world coordinates.
     pub fn click(&mut self, click: Point) -> bool {
-        let is_inside = self.contains(Coords::Pixels, click);
+        let is_inside = click.is_finite() && self.reach(Coords::Pixels).contains(click.rounded());
         if is_inside {
-            self.click_in(Coords::Pixels, click);
+            self.put_caret_at(click, Coords::Pixels);
         }
         is_inside
     }
 
-    pub(super) fn contains(&self, coords: Coords, point: Point) -> bool {
-        let Some(pixel) = coords.locate_pixel(point) else { return false };
-        !Area::around(pixel, pixel, 0.0).within(self.reach(coords)).is_empty()
-    }
-
-    pub(super) fn click_in(&mut self, coords: Coords, click: Point) {
-        let pixel = coords.to_screen(click);
-        let mut x = self.text_start(self.reach(coords));
-        let mut passed = 0;
-        for character in self.shown(self.characters.len()).chars() {
-            let advance = self.font.advance(character);
-            if x + advance / 2.0 >= pixel.x {
-                break;
-            }
-            x += advance;
-            passed += 1;
-        }
+    pub(super) fn put_caret_at(&mut self, pixel: Point, coords: Coords) {
+        let x = pixel.x - self.text_start(self.reach(coords));
+        let edges = self.edges();
+        let passed = edges.windows(2).take_while(|sides| sides[0].midpoint(sides[1]) < x).count();
         self.set_caret(passed);
     }
 
@@ -201,24 +222,26 @@ impl Entry {
 
     /// The pixels across that the text may use.
     fn room(&self) -> u32 {
+        // Tk's columns are as wide as a `0`, which in Arial is three quarters of the size.
         let column = (0.75 * self.font.points()).round() as u32;
         self.columns.saturating_mul(column)
     }
 
-    /// The first characters, as the user sees them.
-    fn shown(&self, count: usize) -> String {
-        if self.is_masked { "*".repeat(count) } else { self.characters[..count].iter().collect() }
+    /// The text as the user sees it.
+    fn shown(&self) -> String {
+        if self.is_masked { "*".repeat(self.characters.len()) } else { self.text() }
     }
 
-    fn width_of(&self, count: usize) -> f64 {
-        self.font.width(&self.shown(count))
+    /// How far into the text each place for the caret is, in pixels.
+    fn edges(&self) -> Vec<f64> {
+        self.font.edges(&self.shown())
     }
 
     /// The least change of `scroll` that keeps the caret in view and the field full.
     fn scroll_to_caret(&self) -> f64 {
-        let room = f64::from(self.room());
-        let caret = self.width_of(self.caret);
-        let most = caret.min(self.width_of(self.characters.len()) - room);
+        let (room, edges) = (f64::from(self.room()), self.edges());
+        let caret = edges[self.caret];
+        let most = caret.min(edges[self.characters.len()] - room);
         self.scroll.min(most).max(caret - room).max(0.0)
     }
 
@@ -236,14 +259,24 @@ impl Paint for Entry {
         brush.tint(field, BORDER, u8::MAX);
         brush.tint(inside, self.fill, u8::MAX);
         let start = Point::new(self.text_start(field), center.y);
+        let (text, edges) = (self.shown(), self.edges());
+        let bar_at = |place: usize| {
+            Area::centered(start.moved(edges[place], 0).rounded(), 1, self.font.line_height())
+        };
+        let caret = bar_at(self.caret);
+        let selection = Area { right: caret.left, ..bar_at(self.selection().start) };
         brush.within(inside, |brush| {
-            self.font.paint_line(brush, &self.shown(self.characters.len()), start, self.text_color);
+            self.font.paint_line(brush, &text, start, self.text_color);
             if self.has_focus {
-                let caret = Point::new(start.x + self.width_of(self.caret), center.y).rounded();
-                let area = Area::centered(caret, 1, self.font.line_height());
-                brush.tint(area, self.text_color, u8::MAX);
+                brush.tint(caret, self.text_color, u8::MAX);
             }
         });
+        if self.selected > 0 {
+            brush.within(selection.within(inside), |brush| {
+                brush.tint(selection, SELECTION, u8::MAX);
+                self.font.paint_line(brush, &text, start, Color::WHITE);
+            });
+        }
     }
 
     fn reach(&self, coords: Coords) -> Area {
@@ -256,6 +289,6 @@ impl Paint for Entry {
 /// Shows only what the screen would, so that a password stays out of logs.
 impl fmt::Debug for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Entry({:?} at {:?})", self.shown(self.characters.len()), self.anchor)
+        write!(f, "Entry({:?} at {:?})", self.shown(), self.anchor)
     }
 }

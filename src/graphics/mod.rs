@@ -167,4 +167,4 @@ pub use image::Image;
 pub use point::Point;
 pub use shapes::{Arrow, Circle, Dot, Line, Oval, Polygon, Rectangle};
 pub use text::{Face, FontStyle, Text};
-pub use window::{GraphWin, Waker};
+pub use window::{GraphWin, Waker, pause};

@@ -77,3 +77,32 @@ fn a_letter_wider_than_the_field_is_clipped_and_not_hidden() {
     assert_ne!(narrow(2, "44"), narrow(2, "4"));
     assert_ne!(narrow(2, "44"), narrow(2, "74"));
 }
+
+#[test]
+fn a_selection_shows_and_the_next_key_replaces_or_ends_it() {
+    use Key::*;
+    for (keys, expected) in [
+        (&[Char('1'), Char('0')][..], "10"),
+        (&[Backspace], ""),
+        (&[Delete], ""),
+        (&[Left, Char('!')], "2.!0"),
+        (&[End, Char('!')], "2.0!"),
+    ] {
+        let mut selected = entry("2.0");
+        selected.press(Ctrl('a'));
+        assert_eq!(selected.selection(), 0..3);
+        assert_ne!(pixels(&selected), pixels(&entry("2.0")));
+        keys.iter().for_each(|&key| selected.press(key));
+        assert_eq!((selected.text(), selected.selection().len()), (expected.to_owned(), 0));
+    }
+}
+
+#[test]
+fn a_word_lies_between_spaces_but_a_mask_gives_none_away() {
+    let [mut plain, mut secret] = [entry("ab 2.5 c"), entry("ab 2.5 c").masked()];
+    for entry in [&mut plain, &mut secret] {
+        entry.set_caret(4);
+        entry.select_word();
+    }
+    assert_eq!([plain.selection(), secret.selection()], [3..6, 0..8]);
+}

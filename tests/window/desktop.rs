@@ -89,9 +89,9 @@ pub fn figure(status: &str, name: &str) -> u64 {
 }
 
 /// How often each thread, by its id, has left the processor.
-pub type Switches = HashMap<u64, u64>;
+type Switches = HashMap<u64, u64>;
 
-pub fn wakeups_between(before: &Switches, after: &Switches) -> u64 {
+fn wakeups_between(before: &Switches, after: &Switches) -> u64 {
     let mut wakeups = 0;
     for (thread, count) in after {
         wakeups += count - before.get(thread).unwrap_or(&0);

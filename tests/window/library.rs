@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 use tictactoe::graphics::*;
 
-fn program_and_user(program: fn() -> Result<(), GraphicsError>, user: fn(&Desktop)) {
+pub fn program_and_user(program: fn() -> Result<(), GraphicsError>, user: fn(&Desktop)) {
     program_and_typist(program, |desktop, _| user(desktop));
 }
 
@@ -40,13 +40,13 @@ fn type_in_terminal(program: &mut Child, text: &str) {
 }
 
 #[track_caller]
-fn filled_with<'a>(desktop: &'a Desktop, title: &str, color: Color) -> Window<'a> {
+pub fn filled_with<'a>(desktop: &'a Desktop, title: &str, color: Color) -> Window<'a> {
     let window = desktop.window(title);
     wait_for("its colour", || (window.pixels((0, 0), (1, 1)) == [color.into()]).then_some(()));
     window
 }
 
-fn open(title: &str, color: Color) -> Result<GraphWin, GraphicsError> {
+pub fn open(title: &str, color: Color) -> Result<GraphWin, GraphicsError> {
     let mut win = GraphWin::new(title, 301, 201)?;
     win.set_background(color);
     Ok(win)
@@ -332,6 +332,64 @@ fn the_key_marked_q_is_a_shortcut_after_a_switch_to_russian_or_greek() {
             filled_with(desktop, "layouts", Color::BLUE);
             desktop.press_key_number(SCROLL_LOCK);
             desktop.press_key_number(Q);
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn tab_and_a_double_click_select_in_edit_and_in_added_entries() {
+    program_and_user(
+        || {
+            let mut win = open("selection", Color::RED)?;
+            let mut upper = Entry::new(Point::new(150, 50), 10);
+            let mut lower = upper.moved(0, 100);
+            upper.set_text(100);
+            lower.set_text("2.0");
+            let added = [upper.clone(), lower.clone()];
+            win.edit(&mut [&mut upper, &mut lower])?;
+            assert_eq!([upper.text(), lower.text()], ["37", "10"]);
+
+            let [upper, lower] = added.map(|entry| win.add(entry));
+            win.set_background(Color::BLUE);
+            win.get_mouse()?;
+            assert_eq!([upper.text(), lower.text()], ["37", "10"]);
+            Ok(())
+        },
+        |desktop| {
+            for color in [Color::RED, Color::BLUE] {
+                let window = filled_with(desktop, "selection", color);
+                window.type_text("\t10");
+                window.click_all(1, &[(114, 50); 2]);
+                window.type_text("37");
+                window.click((10, 10));
+            }
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pause_shows_every_window_and_sees_one_close() {
+    program_and_user(
+        || {
+            let (mut first, second) = (open("first", Color::RED)?, open("second", Color::BLUE)?);
+            first.add(Circle::new(Point::new(0, 0), 9).fill(Color::GREEN));
+            while !second.is_closed() {
+                pause(0.02);
+            }
+            first.undraw_all();
+            while !first.is_closed() {
+                pause(0.02);
+            }
+            Ok(())
+        },
+        |desktop| {
+            filled_with(desktop, "second", Color::BLUE).move_to(50, 50);
+            let first = filled_with(desktop, "first", Color::GREEN);
+            desktop.window("second").press_close_button(desktop);
+            filled_with(desktop, "first", Color::RED);
+            first.press_close_button(desktop);
         },
     );
 }

@@ -12,8 +12,9 @@ mod sound;
 mod tk;
 #[cfg(target_os = "linux")]
 mod troubles;
+mod windows;
 
-use desktop::{Desktop, Process, Switches, Window, poll, wait_for, wakeups_between, windows_tests};
+use desktop::{Desktop, Process, Window, poll, wait_for, windows_tests};
 
 impl Window<'_> {
     fn frame(&self) -> Vec<u32> {
@@ -92,13 +93,4 @@ fn screenshot(desktop: &Desktop, args: &[&str]) -> Vec<u32> {
 
 fn lab_square(number: i16) -> (i16, i16) {
     (50 + (number - 1) % 3 * 100, 50 + (number - 1) / 3 * 100)
-}
-
-#[test]
-fn threads_that_start_or_end_count_as_wakeups() {
-    let before = Switches::from([(1, 40), (2, 900)]);
-    assert_eq!(wakeups_between(&before, &before), 0);
-    assert_eq!(wakeups_between(&before, &Switches::from([(1, 43), (2, 900)])), 3);
-    assert_eq!(wakeups_between(&before, &Switches::from([(1, 40)])), 1);
-    assert_eq!(wakeups_between(&before, &Switches::from([(1, 40), (2, 900), (3, 5)])), 5);
 }

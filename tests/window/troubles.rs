@@ -120,3 +120,81 @@ fn a_missing_library_names_its_package() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_duel_follows_the_desktops_scale_and_the_lab_does_not() {
+    use x11rb::protocol::xproto::{AtomEnum, PropMode};
+    use x11rb::wrapper::ConnectionExt;
+    let desktop = Desktop::new();
+    let (x, root) = (desktop::connect(&desktop.display), desktop.screen().id);
+    let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+    for (dpi, size) in [("192", (788, 1080)), ("144", (600, 822)), ("none", (400, 548))] {
+        let setting = format!("Xft.dpi:\t{dpi}\n");
+        let change = x.change_property8(PropMode::REPLACE, root, name, kind, setting.as_bytes());
+        change.unwrap().check().unwrap();
+        let (_duel, window) = desktop.open(&mut desktop.tictactoe(&["duel", "--title", dpi]), dpi);
+        // Twice its height would be more than nine tenths of this screen.
+        let (width, height) = window.size();
+        assert!(width.abs_diff(size.0) <= 1 && height.abs_diff(size.1) <= 1, "{width} x {height}");
+    }
+    let change = x.change_property8(PropMode::REPLACE, root, name, kind, b"Xft.dpi:\t192\n");
+    change.unwrap().check().unwrap();
+    assert_eq!(open_lab(&desktop, &[]).1.size(), (305, 350));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+#[allow(unsafe_code)]
+fn a_programs_own_x_errors_still_reach_its_own_handler() {
+    use std::sync::atomic::{AtomicU32, Ordering};
+    use tictactoe::graphics::{Color, GraphicsError};
+    use x11_dl::xlib::{Display, XErrorEvent, Xlib};
+    static ERRORS: AtomicU32 = AtomicU32::new(0);
+    extern "C" fn count(_: *mut Display, _: *mut XErrorEvent) -> i32 {
+        ERRORS.fetch_add(1, Ordering::SeqCst);
+        0
+    }
+    library::program_and_user(
+        || {
+            let x = Xlib::open().unwrap();
+            // SAFETY: the handler has the right type.
+            unsafe { (x.XSetErrorHandler)(Some(count)) };
+            let mut win = library::open("errors", Color::RED)?;
+            let no_such_window = 1;
+            // SAFETY: a null name means `DISPLAY`, which names a running server.
+            unsafe {
+                let display = (x.XOpenDisplay)(std::ptr::null());
+                (x.XClearWindow)(display, no_such_window);
+                (x.XCloseDisplay)(display);
+            }
+            assert_eq!(ERRORS.load(Ordering::SeqCst), 1);
+            while win.is_open() {
+                win.clear();
+                win.flush();
+            }
+            assert_eq!(win.get_key(), Err(GraphicsError::Closed));
+            assert_eq!(ERRORS.load(Ordering::SeqCst), 1, "the library's errors are its own");
+            Ok(())
+        },
+        |desktop| {
+            let window = library::filled_with(desktop, "errors", Color::RED);
+            desktop.tool("xdotool", &["windowclose", &window.id.to_string()]);
+        },
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dead_key_beyond_latin_1_works_in_the_users_locale() {
+    const DEAD_CEDILLA: u32 = 0xFE5B;
+    let (desktop, data) = (Desktop::new(), tempfile::tempdir().unwrap());
+    let mut command = desktop.tictactoe(&["league", "--title", "league", "--data"]);
+    command.arg(data.path()).env("XMODIFIERS", "@im=ibus");
+    let (_league, window) = desktop.open(&mut command, "league");
+    desktop.add_symbol(DEAD_CEDILLA);
+    window.press_keys(&desktop, "4 dead_cedilla s Tab x Return");
+    let accounts = data.path().join("accounts.csv");
+    let saved = wait_for("the account", || std::fs::read_to_string(&accounts).ok());
+    assert!(saved.contains("\nş,"), "{saved}");
+}

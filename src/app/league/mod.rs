@@ -165,6 +165,7 @@ impl League {
 
 impl Mode for League {
     const SIZE: (u32, u32) = layout::SIZE;
+    const TAKES_TEXT: bool = true;
 
     fn handle(&mut self, event: Event, now: Duration) -> Flow {
         let scene = self.scene(now);

@@ -1,7 +1,7 @@
 //! The handle through which a program changes an added shape.
 
-use super::item::{Item, Shape, SharedItem, as_kind};
-use super::scene::{Id, Scene};
+use super::item::Shape;
+use super::layer::{Id, Layer, SharedItem};
 use crate::graphics::Color;
 use std::{cell::RefCell, fmt, marker::PhantomData, rc::Rc};
 
@@ -23,10 +23,10 @@ use std::{cell::RefCell, fmt, marker::PhantomData, rc::Rc};
 /// # Ok::<(), GraphicsError>(())
 /// ```
 pub struct Drawn<S = AnyShape> {
-    pub(super) scene: Rc<RefCell<Scene>>,
-    item: SharedItem,
-    /// `None` while it is undrawn.
-    pub(super) id: Option<Id>,
+    pub(super) layer: Rc<RefCell<Layer>>,
+    pub(super) item: SharedItem,
+    /// While it is undrawn, the layer knows no such id.
+    pub(super) id: Id,
     kind: PhantomData<S>,
 }
 
@@ -35,82 +35,62 @@ pub struct Drawn<S = AnyShape> {
 pub enum AnyShape {}
 
 impl<S> Drawn<S> {
-    pub(super) fn new(scene: Rc<RefCell<Scene>>, shape: S) -> Drawn<S>
+    pub(in crate::graphics) fn new(layer: &Rc<RefCell<Layer>>, shape: S) -> Drawn<S>
     where
         S: Shape,
     {
-        let mut drawn = Drawn { scene, item: shape.into_item(), id: None, kind: PhantomData };
-        drawn.redraw();
-        drawn
+        let item = Rc::new(RefCell::new(shape.into_item()));
+        let id = layer.borrow_mut().add(&item);
+        Drawn { layer: Rc::clone(layer), item, id, kind: PhantomData }
     }
 
     /// Moves it, in world coordinates.
     pub fn move_by(&mut self, dx: impl Into<f64>, dy: impl Into<f64>) {
         let (dx, dy) = (dx.into(), dy.into());
-        self.change_item(|item| item.move_by(dx, dy));
+        self.item.borrow_mut().move_by(dx, dy);
+        self.touch();
     }
 
     /// Sets the colour of the inside; of the whole of a line, a point or a text; or behind an
     /// entry's text. An image has none.
     pub fn set_fill(&mut self, color: Color) {
-        self.change_item(|item| item.set_fill(color));
+        self.item.borrow_mut().set_fill(color);
+        self.touch();
     }
 
     /// Sets the colour of the outline, or of the whole of a line, a point or a text. An entry
     /// and an image have none.
     pub fn set_outline(&mut self, color: Color) {
-        self.change_item(|item| item.set_outline(color));
+        self.item.borrow_mut().set_outline(color);
+        self.touch();
     }
 
     /// Sets the width of a line or an outline, in pixels. The other kinds have none.
     pub fn set_width(&mut self, pixels: impl Into<f64>) {
         let pixels = pixels.into();
-        self.change_item(|item| item.set_width(pixels));
+        self.item.borrow_mut().set_width(pixels);
+        self.touch();
     }
 
     /// Takes it off the screen. It can still be read, changed and drawn again.
     pub fn undraw(&mut self) {
-        if let Some(id) = self.id.take() {
-            let mut scene = self.scene.borrow_mut();
-            scene.unregister_entry(id);
-            scene.remove(id);
-        }
+        self.layer.borrow_mut().remove(self.id);
     }
 
     /// Draws it again, on top of all the others.
     pub fn redraw(&mut self) {
         self.undraw();
-        let mut scene = self.scene.borrow_mut();
-        let id = scene.add(Rc::clone(&self.item));
-        scene.register_entry(id);
-        self.id = Some(id);
+        self.id = self.layer.borrow_mut().add(&self.item);
     }
 
     /// Forgets its kind, so that one `Vec<Drawn>` can hold circles, lines and texts.
     pub fn any(self) -> Drawn {
-        Drawn { scene: self.scene, item: self.item, id: self.id, kind: PhantomData }
+        Drawn { layer: self.layer, item: self.item, id: self.id, kind: PhantomData }
     }
 
-    /// Works on the shape without painting it again.
-    pub(super) fn with<K: Item, T>(&self, work: impl FnOnce(&mut K) -> T) -> T {
-        let mut item = self.item.borrow_mut();
-        work(as_kind(&mut *item).expect("a handle is only made with its shape's own kind"))
-    }
-
-    pub(super) fn change<K: Item>(&mut self, change: impl FnOnce(&mut K)) {
-        self.with(change);
-        self.touch();
-    }
-
-    fn change_item(&mut self, change: impl FnOnce(&mut dyn Item)) {
-        change(&mut *self.item.borrow_mut());
-        self.touch();
-    }
-
-    fn touch(&mut self) {
-        if let Some(id) = self.id {
-            self.scene.borrow_mut().touch(id);
-        }
+    /// Has it painted again after a change.
+    pub(super) fn touch(&mut self) {
+        self.layer.borrow_mut().touch(self.id);
     }
 }
 

@@ -1,128 +1,100 @@
 //! What can be added to a window, and the changes that every kind takes.
 
 use crate::graphics::{Circle, Dot, Entry, Image, Line, Oval, Point, Polygon, Rectangle, Text};
-use crate::graphics::{Color, paint::Paint};
-use std::{any::Any, cell::RefCell, fmt::Debug, rc::Rc};
+use crate::graphics::{Color, paint::Paint, shapes::Style};
 
 /// What [`GraphWin::add`](crate::graphics::GraphWin::add) takes: any shape, a point, a text, an
 /// entry or an image.
 pub trait Shape {
     #[doc(hidden)]
-    fn into_item(self) -> SharedItem;
+    fn into_item(self) -> Item;
 }
 
-pub type SharedItem = Rc<RefCell<dyn Item>>;
+macro_rules! items {
+    ($($kind:ident),+) => {
+        #[derive(Debug)]
+        pub enum Item {
+            $($kind($kind)),+
+        }
 
-pub trait Item: Paint + Any + Debug {
-    fn move_by(&mut self, dx: f64, dy: f64);
+        impl Item {
+            pub fn shape(&self) -> &dyn Paint {
+                match self {
+                    $(Item::$kind(shape) => shape),+
+                }
+            }
+        }
 
-    fn set_fill(&mut self, _color: Color) {}
-
-    fn set_outline(&mut self, _color: Color) {}
-
-    fn set_width(&mut self, _pixels: f64) {}
+        $(impl Shape for $kind {
+            fn into_item(self) -> Item {
+                Item::$kind(self)
+            }
+        })+
+    };
 }
-
-impl<T: Item> Shape for T {
-    fn into_item(self) -> SharedItem {
-        Rc::new(RefCell::new(self))
-    }
-}
+items!(Dot, Line, Rectangle, Oval, Circle, Polygon, Text, Entry, Image);
 
 /// A point has no colour of its own, so it is kept as a dot.
 impl Shape for Point {
-    fn into_item(self) -> SharedItem {
-        self.fill(Color::BLACK).into_item()
+    fn into_item(self) -> Item {
+        Item::Dot(self.fill(Color::BLACK))
     }
 }
 
-macro_rules! items_with_a_style {
-    ($($kind:ty),+) => {$(
-        impl Item for $kind {
-            fn move_by(&mut self, dx: f64, dy: f64) {
-                *self = self.moved(dx, dy);
-            }
-
-            fn set_fill(&mut self, color: Color) {
-                self.style.fill = Some(color);
-            }
-
-            fn set_outline(&mut self, color: Color) {
-                self.style.outline = color;
-            }
-
-            fn set_width(&mut self, pixels: f64) {
-                self.style.width = pixels;
-            }
+impl Item {
+    pub fn move_by(&mut self, dx: f64, dy: f64) {
+        match self {
+            Item::Dot(dot) => *dot = dot.moved(dx, dy),
+            Item::Line(line) => *line = line.moved(dx, dy),
+            Item::Rectangle(rectangle) => *rectangle = rectangle.moved(dx, dy),
+            Item::Oval(oval) => *oval = oval.moved(dx, dy),
+            Item::Circle(circle) => *circle = circle.moved(dx, dy),
+            Item::Polygon(polygon) => *polygon = polygon.moved(dx, dy),
+            Item::Text(Text { anchor, .. })
+            | Item::Entry(Entry { anchor, .. })
+            | Item::Image(Image { anchor, .. }) => *anchor = anchor.moved(dx, dy),
         }
-    )+};
-}
-items_with_a_style!(Rectangle, Oval, Circle, Polygon);
-
-impl Item for Line {
-    fn move_by(&mut self, dx: f64, dy: f64) {
-        *self = self.moved(dx, dy);
     }
 
-    fn set_fill(&mut self, color: Color) {
-        *self = self.fill(color);
+    pub fn set_fill(&mut self, color: Color) {
+        if let Some(style) = self.style() {
+            style.fill = Some(color);
+        } else if let Item::Entry(entry) = self {
+            entry.fill = color;
+        } else {
+            // The other kinds have only one colour.
+            self.set_outline(color);
+        }
     }
 
-    fn set_outline(&mut self, color: Color) {
-        self.set_fill(color);
+    pub fn set_outline(&mut self, color: Color) {
+        if let Some(style) = self.style() {
+            style.outline = color;
+        }
+        match self {
+            Item::Dot(dot) => *dot = dot.at.fill(color),
+            Item::Line(line) => *line = line.fill(color),
+            Item::Text(text) => text.text_color = color,
+            _ => {}
+        }
     }
 
-    fn set_width(&mut self, pixels: f64) {
-        *self = self.width(pixels);
-    }
-}
-
-impl Item for Dot {
-    fn move_by(&mut self, dx: f64, dy: f64) {
-        *self = self.moved(dx, dy);
+    pub fn set_width(&mut self, pixels: f64) {
+        if let Some(style) = self.style() {
+            style.width = pixels;
+        } else if let Item::Line(line) = self {
+            *line = line.width(pixels);
+        }
     }
 
-    fn set_fill(&mut self, color: Color) {
-        *self = self.at.fill(color);
+    /// For the kinds that have an inside and an outline.
+    fn style(&mut self) -> Option<&mut Style> {
+        match self {
+            Item::Rectangle(Rectangle { style, .. })
+            | Item::Oval(Oval { style, .. })
+            | Item::Circle(Circle { style, .. })
+            | Item::Polygon(Polygon { style, .. }) => Some(style),
+            _ => None,
+        }
     }
-
-    fn set_outline(&mut self, color: Color) {
-        self.set_fill(color);
-    }
-}
-
-impl Item for Text {
-    fn move_by(&mut self, dx: f64, dy: f64) {
-        self.anchor = self.anchor.moved(dx, dy);
-    }
-
-    fn set_fill(&mut self, color: Color) {
-        self.text_color = color;
-    }
-
-    fn set_outline(&mut self, color: Color) {
-        self.set_fill(color);
-    }
-}
-
-impl Item for Entry {
-    fn move_by(&mut self, dx: f64, dy: f64) {
-        self.anchor = self.anchor.moved(dx, dy);
-    }
-
-    fn set_fill(&mut self, color: Color) {
-        self.fill = color;
-    }
-}
-
-impl Item for Image {
-    fn move_by(&mut self, dx: f64, dy: f64) {
-        self.anchor = self.anchor.moved(dx, dy);
-    }
-}
-
-/// The item as its own kind, if it is of that kind.
-pub fn as_kind<T: Item>(item: &mut dyn Item) -> Option<&mut T> {
-    let item: &mut dyn Any = item;
-    item.downcast_mut()
 }

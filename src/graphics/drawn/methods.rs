@@ -1,21 +1,29 @@
 //! The getters and setters that only some kinds of added shape have.
 
-use super::handle::Drawn;
+use super::{handle::Drawn, item::Item};
 use crate::graphics::{Arrow, Color, Face, FontStyle, GraphicsError, area::Area};
 use crate::graphics::{Circle, Dot, Entry, Image, Line, Oval, Point, Polygon, Rectangle, Text};
+use std::cell::RefMut;
 
-/// Methods that ask the plain shape the same question.
+/// The plain shape behind a handle, and methods that ask it the same question.
 macro_rules! getters {
-    ($kind:ty: $($name:ident -> $value:ty),*) => {
+    ($kind:ident: $($name:ident -> $value:ty),*) => {
         impl Drawn<$kind> {
+            fn plain(&self) -> RefMut<'_, $kind> {
+                RefMut::map(self.item.borrow_mut(), |item| match item {
+                    Item::$kind(shape) => shape,
+                    _ => unreachable!("a handle is only made with its shape's own kind"),
+                })
+            }
+
             /// A plain copy of it as it is now, to draw or add somewhere else.
             pub fn get(&self) -> $kind {
-                self.with(|shape: &mut $kind| shape.clone())
+                self.plain().clone()
             }
             $(
                 #[doc = concat!("As [`", stringify!($kind), "::", stringify!($name), "`].")]
                 pub fn $name(&self) -> $value {
-                    self.with(|shape: &mut $kind| shape.$name().to_owned())
+                    self.plain().$name().to_owned()
                 }
             )*
         }
@@ -36,7 +44,8 @@ macro_rules! fill_removers {
         impl Drawn<$kind> {
             /// Leaves the inside unpainted, as `setFill("")` does.
             pub fn remove_fill(&mut self) {
-                self.change(|shape: &mut $kind| shape.style.fill = None);
+                self.plain().style.fill = None;
+                self.touch();
             }
         }
     )+};
@@ -46,30 +55,28 @@ fill_removers!(Rectangle, Oval, Circle, Polygon);
 macro_rules! text_setters {
     ($($kind:ty),+) => {$(
         impl Drawn<$kind> {
-            /// Replaces the text with anything that prints, such as a number.
-            pub fn set_text(&mut self, text: impl ToString) {
-                let text = text.to_string();
-                self.change(|shape: &mut $kind| shape.set_text(text));
-            }
-
             /// Sets the colour of the text.
             pub fn set_text_color(&mut self, color: Color) {
-                self.change(|shape: &mut $kind| shape.text_color = color);
+                self.plain().text_color = color;
+                self.touch();
             }
 
             /// Sets the size in points, clamped to the range from 5 to 36.
             pub fn set_size(&mut self, points: u32) {
-                self.change(|shape: &mut $kind| shape.font = shape.font.sized(points));
+                self.plain().font.set_size(points);
+                self.touch();
             }
 
             /// Sets the typeface.
             pub fn set_face(&mut self, face: Face) {
-                self.change(|shape: &mut $kind| shape.font.face = face);
+                self.plain().font.face = face;
+                self.touch();
             }
 
             /// Makes it normal, bold, italic or both.
             pub fn set_style(&mut self, style: FontStyle) {
-                self.change(|shape: &mut $kind| shape.font.style = style);
+                self.plain().font.style = style;
+                self.touch();
             }
         }
     )+};
@@ -81,12 +88,19 @@ macro_rules! point_getters {
         impl Drawn<$kind> {
             /// How far across it is.
             pub fn x(&self) -> f64 {
-                self.with(|dot: &mut Dot| dot.at.x)
+                self.place().x
             }
 
             /// How far down or up it is.
             pub fn y(&self) -> f64 {
-                self.with(|dot: &mut Dot| dot.at.y)
+                self.place().y
+            }
+
+            fn place(&self) -> Point {
+                match &*self.item.borrow() {
+                    Item::Dot(dot) => dot.at,
+                    _ => unreachable!("a point is kept as a dot"),
+                }
             }
         }
     )+};
@@ -96,22 +110,39 @@ point_getters!(Point, Dot);
 impl Drawn<Point> {
     /// Where it is now.
     pub fn get(&self) -> Point {
-        self.with(|dot: &mut Dot| dot.at)
+        self.place()
     }
 }
 
 impl Drawn<Line> {
     /// Sets which ends have an arrow head.
     pub fn set_arrow(&mut self, arrow: Arrow) {
-        self.change(|line: &mut Line| *line = line.arrow(arrow));
+        let line = self.get().arrow(arrow);
+        *self.plain() = line;
+        self.touch();
+    }
+}
+
+impl Drawn<Text> {
+    /// Replaces the text with anything that prints, such as a number.
+    pub fn set_text(&mut self, text: impl ToString) {
+        self.plain().text = text.to_string();
+        self.touch();
     }
 }
 
 impl Drawn<Entry> {
+    /// Replaces the text with anything that prints, such as a number.
+    pub fn set_text(&mut self, text: impl ToString) {
+        self.plain().set_text(text);
+        self.touch();
+    }
+
     /// Makes this the entry that typing goes to.
     pub fn focus(&mut self) {
-        if let Some(id) = self.id {
-            self.scene.borrow_mut().focus_on(id);
+        let mut layer = self.layer.borrow_mut();
+        if layer.area(self.id).is_some() {
+            layer.set_focus(Some(self.id));
         }
     }
 }
@@ -119,8 +150,7 @@ impl Drawn<Entry> {
 impl Drawn<Image> {
     /// As [`Image::get_pixel`].
     pub fn get_pixel(&self, x: impl Into<i64>, y: impl Into<i64>) -> Result<Color, GraphicsError> {
-        let (x, y) = (x.into(), y.into());
-        self.with(|image: &mut Image| image.get_pixel(x, y))
+        self.plain().get_pixel(x, y)
     }
 
     /// As [`Image::set_pixel`].
@@ -131,14 +161,11 @@ impl Drawn<Image> {
         color: Color,
     ) -> Result<(), GraphicsError> {
         let (x, y) = (x.into(), y.into());
-        self.with(|image: &mut Image| image.set_pixel(x, y, color))?;
-        let mut scene = self.scene.borrow_mut();
-        if let Some(id) = self.id
-            && let Some(image) = scene.area(id)
-        {
-            let (left, top) = (image.left as i64 + x, image.top as i64 + y);
-            let pixel = Point { x: left as f64, y: top as f64 };
-            scene.damage.add(Area::around(pixel, pixel, 0.0));
+        self.plain().set_pixel(x, y, color)?;
+        let mut layer = self.layer.borrow_mut();
+        if let Some(image) = layer.area(self.id) {
+            let pixel = Point { x: image.left as f64 + x as f64, y: image.top as f64 + y as f64 };
+            layer.damage.add(Area::around(pixel, pixel, 0.0));
         }
         Ok(())
     }
@@ -146,6 +173,6 @@ impl Drawn<Image> {
     /// As [`Image::save`].
     #[cfg(feature = "image")]
     pub fn save(&self, path: impl AsRef<std::path::Path>) -> Result<(), GraphicsError> {
-        self.with(|image: &mut Image| image.save(path))
+        self.plain().save(path)
     }
 }

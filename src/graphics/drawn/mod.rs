@@ -2,13 +2,13 @@
 
 mod handle;
 mod item;
+mod layer;
 mod methods;
-mod scene;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod typing;
 
 pub use handle::{AnyShape, Drawn};
 pub use item::Shape;
+pub(super) use layer::Layer;
 pub(super) use stage::Stage;

@@ -1,13 +1,13 @@
 //! What a window shows: its canvas, with the added shapes above it.
 
-use super::{handle::Drawn, item::Shape, scene::Scene};
+use super::layer::Layer;
 use crate::graphics::mirror::{Pixels, SharedMirror};
-use crate::graphics::{Canvas, Key, Point, area::Area, brush::Brush};
+use crate::graphics::{Canvas, area::Area, brush::Brush};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 pub struct Stage {
     mirror: SharedMirror,
-    scene: Rc<RefCell<Scene>>,
+    pub layer: Rc<RefCell<Layer>>,
     area: Area,
     /// The canvas with the shapes on it. A window that never had a shape needs no such copy.
     composite: Option<Pixels>,
@@ -16,8 +16,8 @@ pub struct Stage {
 impl Stage {
     /// The canvas must be blank, as a new window is.
     pub fn new(canvas: &mut Canvas) -> Stage {
-        let scene = Rc::new(RefCell::new(Scene::new()));
-        Stage { mirror: canvas.new_mirror(), scene, area: canvas.area(), composite: None }
+        let layer = Rc::default();
+        Stage { mirror: canvas.new_mirror(), layer, area: canvas.area(), composite: None }
     }
 
     /// Starts afresh if the window has been given another canvas.
@@ -26,21 +26,8 @@ impl Stage {
             self.composite = None;
             self.mirror = canvas.new_mirror();
             self.area = canvas.area();
-            self.scene.borrow_mut().damage.add(self.area);
+            self.layer.borrow_mut().damage.add(self.area);
         }
-    }
-
-    pub fn add<S: Shape>(&self, shape: S) -> Drawn<S> {
-        Drawn::new(Rc::clone(&self.scene), shape)
-    }
-
-    /// Returns whether an added entry took the click.
-    pub fn click(&self, pixel: Point) -> bool {
-        self.scene.borrow_mut().click(pixel)
-    }
-
-    pub fn press(&self, key: Key) {
-        self.scene.borrow_mut().press(key);
     }
 
     pub fn area(&self) -> Area {
@@ -51,17 +38,17 @@ impl Stage {
     pub fn refresh(&mut self) -> Option<(Pixels, Vec<Area>)> {
         let mut mirror = self.mirror.lock();
         let canvas = mirror.pixels.clone()?;
-        let mut scene = self.scene.borrow_mut();
-        scene.set_coords(mirror.coords);
+        let mut layer = self.layer.borrow_mut();
+        layer.set_coords(mirror.coords);
         for area in mirror.damage.take() {
-            scene.damage.add(area);
+            layer.damage.add(area);
         }
-        let mut boxes = scene.damage.take();
+        let mut boxes = layer.damage.take();
         for area in &mut boxes {
             *area = area.within(self.area);
         }
         boxes.retain(|area| !area.is_empty());
-        if scene.is_empty() && self.composite.is_none() {
+        if layer.is_empty() && self.composite.is_none() {
             return Some((canvas, boxes));
         }
 
@@ -69,15 +56,15 @@ impl Stage {
         let pixels = Arc::make_mut(composite);
         for &area in &boxes {
             area.copy(&canvas, pixels, self.area.right as usize);
-            Brush::new(pixels, self.area).within(area, |brush| scene.paint(brush));
+            Brush::new(pixels, self.area).within(area, |brush| layer.paint(brush));
         }
         Some((Arc::clone(composite), boxes))
     }
 
     /// Draws every added shape on a canvas.
     pub fn draw_shapes(&self, canvas: &mut Canvas) {
-        for item in self.scene.borrow().items() {
-            item.borrow().paint_on(canvas);
+        for item in self.layer.borrow().items() {
+            item.borrow().shape().paint_on(canvas);
         }
     }
 }

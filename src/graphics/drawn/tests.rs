@@ -1,6 +1,21 @@
 use super::Stage;
 use crate::graphics::{area::Area, *};
 use fastrand::Rng;
+use std::time::{Duration, Instant};
+
+impl Stage {
+    fn add<S: Shape>(&self, shape: S) -> Drawn<S> {
+        Drawn::new(&self.layer, shape)
+    }
+
+    fn click(&self, pixel: Point) -> bool {
+        self.layer.borrow_mut().click(pixel, Instant::now())
+    }
+
+    fn press(&self, key: Key) {
+        self.layer.borrow_mut().press(key);
+    }
+}
 
 /// A window with no display: `screen` gets only the boxes that the stage says have changed.
 struct Window {
@@ -162,7 +177,7 @@ fn typing_goes_to_the_first_entry_and_then_follows_tab_clicks_and_undraw() {
     lower.undraw();
     win.stage.press(Key::Char('e'));
     assert!(!win.stage.click(Point::new(60, 60)));
-    assert_eq!([upper.text(), lower.text()], ["ace", "db"]);
+    assert_eq!([upper.text(), lower.text()], ["ce", "db"]);
 }
 
 #[test]
@@ -192,13 +207,42 @@ fn a_window_with_no_added_shapes_paints_and_shows_one_set_of_pixels() {
 }
 
 #[test]
-fn undrawn_shapes_leave_nothing_behind() {
+fn tab_selects_all_and_quick_clicks_select_a_word_and_then_all() {
     let win = Window::new();
-    let kept = win.stage.add(Point::new(1, 1));
-    for x in 0..10_000 {
-        win.stage.add(Entry::new(Point::new(x, 1), 1)).undraw();
+    let upper = win.stage.add(Entry::new(Point::new(60, 20), 10));
+    let mut lower = win.stage.add(Entry::new(Point::new(60, 60), 10));
+    lower.set_text("2.0");
+    for key in [Key::Char('a'), Key::Tab, Key::Char('1'), Key::Char('0')] {
+        win.stage.press(key);
     }
-    let mut scene = kept.scene.borrow_mut();
-    assert!(scene.slot_count() <= 2 && scene.entries.is_empty());
-    assert!(scene.damage.take().len() <= 12);
+    assert_eq!([upper.text(), lower.text()], ["a", "10"]);
+
+    let (start, inside_100) = (Instant::now(), Point::new(24, 60));
+    for (milliseconds, expected) in
+        [(&[0][..], "1x00 kg"), (&[0, 200], "x kg"), (&[0, 200, 400], "x"), (&[0, 600], "1x00 kg")]
+    {
+        lower.set_text("100 kg");
+        for &time in milliseconds {
+            win.stage.layer.borrow_mut().click(inside_100, start + Duration::from_millis(time));
+        }
+        win.stage.press(Key::Char('x'));
+        assert_eq!(lower.text(), expected, "{milliseconds:?}");
+    }
+}
+
+#[test]
+fn after_all_are_undrawn_each_can_be_changed_and_drawn_again() {
+    let mut win = Window::new();
+    let mut ball = win.stage.add(Circle::new(Point::new(40, 40), 20));
+    let mut field = win.stage.add(Entry::new(Point::new(60, 20), 5));
+    win.stage.add(Point::new(3, 3));
+    win.flush();
+    win.stage.layer.borrow_mut().remove_all();
+    ball.move_by(5, 5);
+    field.focus();
+    field.undraw();
+    win.stage.press(Key::Char('a'));
+    assert!(win.shows(|_| {}) && field.text().is_empty());
+    ball.redraw();
+    assert!(win.shows(|canvas| Circle::new(Point::new(45, 45), 20).draw(canvas)));
 }

@@ -12,3 +12,4 @@ pub use boxes::{Circle, Oval, Rectangle};
 pub use dot::Dot;
 pub use line::{Arrow, Line};
 pub use polygon::Polygon;
+pub(super) use style::Style;

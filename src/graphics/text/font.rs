@@ -67,8 +67,8 @@ impl Font {
         Font { face: Face::Helvetica, style: FontStyle::Normal, quarter_points: 48, dot: None };
 
     /// graphics.py takes only the sizes from 5 to 36.
-    pub fn sized(self, points: u32) -> Font {
-        Font { quarter_points: 4 * points.clamp(5, 36), ..self }
+    pub fn set_size(&mut self, points: u32) {
+        self.quarter_points = 4 * points.clamp(5, 36);
     }
 
     /// The size in points, which is also about the height of a capital in pixels.
@@ -89,6 +89,7 @@ impl Font {
     pub fn line_height(self) -> u32 {
         match self.dot {
             Some((_, down)) => 10 * u32::from(down),
+            // Tk's lines of Arial are one and a half times the size, and one pixel more.
             None => self.quarter_points * 3 / 8 + 1,
         }
     }

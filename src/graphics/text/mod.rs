@@ -16,7 +16,7 @@ use super::{Canvas, Color, Point, area::Area, brush::Brush, coords::Coords, pain
 const LARGEST: f64 = 1000.0;
 
 /// One or more lines of text, each centred on the anchor. A character that the fonts lack is
-/// drawn as a box.
+/// drawn as a box. A tab goes to the next stop, and the stops are eight widths of `0` apart.
 ///
 /// ```
 /// # use tictactoe::graphics::*;
@@ -30,7 +30,7 @@ const LARGEST: f64 = 1000.0;
 #[must_use = "a text shows only once it is drawn"]
 pub struct Text {
     pub(super) anchor: Point,
-    text: String,
+    pub(super) text: String,
     pub(super) text_color: Color,
     pub(super) font: Font,
 }
@@ -52,8 +52,9 @@ impl Text {
     }
 
     /// Sets the size in points, clamped to the range from 5 to 36.
-    pub fn size(self, points: u32) -> Text {
-        Text { font: self.font.sized(points), ..self }
+    pub fn size(mut self, points: u32) -> Text {
+        self.font.set_size(points);
+        self
     }
 
     /// Multiplies the size, which can then be from 1 to 1,000 points. Call it after
@@ -109,10 +110,6 @@ impl Text {
     /// What it says.
     pub fn text(&self) -> &str {
         &self.text
-    }
-
-    pub(super) fn set_text(&mut self, text: String) {
-        self.text = text;
     }
 
     /// The width and the height that it takes, in pixels.

@@ -9,6 +9,8 @@ use std::{cell::RefCell, collections::BTreeMap, collections::HashMap};
 const STEPS_PER_PIXEL: u32 = 4;
 const SMALL_POINTS: f32 = 24.0;
 
+const TAB_COLUMNS: f64 = 8.0;
+
 /// The cache starts afresh once its glyphs take this many bytes.
 const CACHE_LIMIT: usize = 4 << 20;
 
@@ -39,18 +41,35 @@ impl Glyphs<'_> {
             glyph
         })
     }
+
+    /// Where the next character starts, when this one starts `x` from the start of its line.
+    fn after(&mut self, character: char, x: f64) -> f64 {
+        if character != '\t' {
+            return x + self.get(character, 0).advance as f64;
+        }
+        let stop = TAB_COLUMNS * f64::from(self.get('0', 0).advance).round().max(1.0);
+        // Tk counts in whole pixels, so what all but touches a stop has reached it.
+        stop * ((x.round() / stop).floor() + 1.0)
+    }
 }
 
 impl Font {
-    pub fn advance(self, character: char) -> f64 {
-        self.with_glyphs(|glyphs| glyphs.get(character, 0).advance.into())
+    /// Where each character of a line starts, and then where the last one ends.
+    pub fn edges(self, line: &str) -> Vec<f64> {
+        let mut edges = vec![0.0];
+        self.with_glyphs(|glyphs| {
+            for (index, character) in line.chars().enumerate() {
+                edges.push(glyphs.after(character, edges[index]));
+            }
+        });
+        edges
     }
 
     pub fn width(self, line: &str) -> f64 {
         let mut width = 0.0;
         self.with_glyphs(|glyphs| {
             for character in line.chars() {
-                width += glyphs.get(character, 0).advance as f64;
+                width = glyphs.after(character, width);
             }
         });
         // The gap after the last letter would push the pixel font off centre.
@@ -66,10 +85,10 @@ impl Font {
         }
         let baseline = start.y as i32 + self.baseline_drop() as i32;
         let steps = if self.points() < SMALL_POINTS { STEPS_PER_PIXEL as f64 } else { 1.0 };
-        let mut x = start.x;
+        let mut x = 0.0;
         self.with_glyphs(|glyphs| {
             for character in line.chars() {
-                let place = (x * steps).round() / steps;
+                let place = ((start.x + x) * steps).round() / steps;
                 let pixel = place.floor();
                 let step = ((place - pixel) * STEPS_PER_PIXEL as f64) as u32;
                 let glyph = glyphs.get(character, step);
@@ -77,7 +96,7 @@ impl Font {
                     let area = glyph.area.moved(pixel as i32, baseline);
                     brush.stencil(area, &glyph.opacities, color);
                 }
-                x += glyph.advance as f64;
+                x = glyphs.after(character, x);
             }
         });
     }

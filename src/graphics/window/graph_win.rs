@@ -1,12 +1,12 @@
 //! Opening, showing and closing a window.
 
+use super::back_end::{BackEnd, Frame, Request};
 use super::native::{Bell, Native};
-use super::notice::Request;
-use super::surface::{self, Surface};
-use crate::graphics::{Canvas, Drawn, GraphicsError, Shape, drawn::Stage, error::checked_area};
+use super::surface::{self, Surface, Waker};
+use crate::graphics::{Canvas, Cursor, Drawn, GraphicsError, Shape};
+use crate::graphics::{drawn::Stage, error::checked_area};
 use std::ops::{Deref, DerefMut};
-use std::sync::{Arc, atomic::AtomicBool};
-use std::{cell::RefCell, fmt, rc::Rc, time::Instant};
+use std::{cell::RefCell, fmt, rc::Rc, sync::Arc, time::Instant};
 
 /// A window. It derefs to its [`Canvas`]. Every window shows what has been drawn whenever one of
 /// them waits, checks for input or is flushed. Dropping it closes it.
@@ -28,26 +28,27 @@ pub struct GraphWin {
     pub(super) canvas: Canvas,
     pub(super) surface: Rc<RefCell<Surface>>,
     pub(super) last_update: Instant,
-    pub(super) bell: Bell,
-    pub(super) is_woken: Arc<AtomicBool>,
 }
 
 impl GraphWin {
     /// Opens a window that the user cannot resize. Each side is from 1 to 16,384.
     ///
-    /// On macOS, only the main thread can open one. On X11, if `XMODIFIERS` names an input
-    /// method, the first call changes that environment variable, so make it before you start
-    /// threads that use the environment. If the X server goes away later, the process prints one
-    /// line and exits with 1, as Xlib requires.
+    /// On macOS, only the main thread can open one.
+    ///
+    /// On X11:
+    ///
+    /// - If `XMODIFIERS` names an input method, on which minifb would crash, that variable is set
+    ///   to `@im=none` before `main` starts. The window still uses the method. This is unsound only
+    ///   if the library is part of a shared library, and a program loads that while another of its
+    ///   threads reads the environment.
+    /// - Input methods, and dead keys beyond Latin-1, need the C library's locale, which is safe to
+    ///   set only while the process has one thread. So open a window before you start others.
+    /// - If the X server goes away, the process prints one line and exits with 1.
     pub fn new(title: &str, width: u32, height: u32) -> Result<GraphWin, GraphicsError> {
         GraphWin::open(title, (width, height), false)
     }
 
-    pub(super) fn open(
-        title: &str,
-        size: (u32, u32),
-        is_resizable: bool,
-    ) -> Result<GraphWin, GraphicsError> {
+    fn open(title: &str, size: (u32, u32), is_resizable: bool) -> Result<GraphWin, GraphicsError> {
         checked_area(size.0, size.1)?;
         let mut request =
             Request { title: title.replace(char::is_control, " "), size, is_resizable };
@@ -56,14 +57,8 @@ impl GraphWin {
         // The pixels come second, while the window manager is busy showing the window.
         let mut canvas = Canvas::new(request.size.0, request.size.1)?;
         let stage = Stage::new(&mut canvas);
-        let surface = Surface::new(native, stage, is_resizable.then_some(request.size));
-        Ok(GraphWin {
-            canvas,
-            surface,
-            last_update: Instant::now(),
-            bell,
-            is_woken: Arc::default(),
-        })
+        let surface = Surface::new(native, bell, stage, is_resizable.then_some(request.size));
+        Ok(GraphWin { canvas, surface, last_update: Instant::now() })
     }
 
     /// Draws a shape that can be moved, changed or undrawn later.
@@ -73,7 +68,13 @@ impl GraphWin {
     /// takes typing during any wait, and the first has the focus at once. A click in one is not
     /// reported to the program; keys are.
     pub fn add<S: Shape>(&mut self, shape: S) -> Drawn<S> {
-        self.surface.borrow().stage.add(shape)
+        Drawn::new(&self.surface.borrow().stage.layer, shape)
+    }
+
+    /// Undraws every added shape. Their handles can still change them and
+    /// [`redraw`](Drawn::redraw) them. What `draw` has painted stays until [`clear`](Canvas::clear).
+    pub fn undraw_all(&mut self) {
+        self.surface.borrow().stage.layer.borrow_mut().remove_all();
     }
 
     /// A copy of what the window shows: its canvas, with the added shapes drawn on it.
@@ -89,7 +90,8 @@ impl GraphWin {
         self.picture().save(path)
     }
 
-    /// Shows what has been drawn, now.
+    /// Shows what has been drawn, now. A Mac shows one frame for each refresh of its display, and
+    /// keeps a quicker one for the next wait or flush.
     pub fn flush(&mut self) {
         self.surface.borrow_mut().stage.follow(&mut self.canvas);
         surface::serve_all();
@@ -105,6 +107,60 @@ impl GraphWin {
     /// False once the program has closed the window, or has seen that the user did.
     pub fn is_open(&self) -> bool {
         self.surface.borrow().native.is_some()
+    }
+
+    /// The opposite of [`is_open`](Self::is_open).
+    pub fn is_closed(&self) -> bool {
+        !self.is_open()
+    }
+}
+
+/// What a window can do beyond graphics.py's. A program gets none of it unless it asks.
+impl GraphWin {
+    /// Opens a window that the user can resize and maximise; see
+    /// [`Event::Resize`](crate::graphics::Event::Resize). It opens smaller if the screen is too
+    /// small, and larger if the desktop is set to enlarge things, so ask it for its size.
+    pub fn resizable(title: &str, width: u32, height: u32) -> Result<GraphWin, GraphicsError> {
+        GraphWin::open(title, (width, height), true)
+    }
+
+    /// Makes [`next_event`](Self::next_event) report `Release`, `Motion`, `Leave` and `Wheel`.
+    pub fn report_pointer(&mut self) {
+        self.surface.borrow_mut().queue.wants_pointer = true;
+        self.if_open(Native::follow_pointer);
+    }
+
+    /// Makes [`next_event`](Self::next_event) report `Shortcut`.
+    pub fn report_shortcuts(&mut self) {
+        self.surface.borrow_mut().queue.wants_shortcuts = true;
+    }
+
+    /// For a window that takes no text: `q` then arrives at once, where a Chinese or Japanese input
+    /// method would start a word with it.
+    pub fn disable_input_method(&mut self) {
+        self.if_open(Native::disable_input_method);
+    }
+
+    /// Sets how the pointer looks over the window.
+    pub fn set_cursor(&mut self, cursor: Cursor) {
+        self.if_open(|native| native.set_cursor(cursor));
+    }
+
+    /// Sets the window's icon, on X11 and Windows, and the class name that X11 groups it by.
+    pub fn set_icon(&mut self, icon: &Canvas, class_name: &str) {
+        let icon = Frame { pixels: Arc::new(icon.pixels().to_vec()), area: icon.area() };
+        self.if_open(|native| native.set_icon(icon, class_name));
+    }
+
+    /// A way for another thread to end this window's wait.
+    pub fn waker(&self) -> Waker {
+        self.surface.borrow().waker.clone()
+    }
+
+    fn if_open(&mut self, change: impl FnOnce(&mut Native)) {
+        if let Some(native) = &mut self.surface.borrow_mut().native {
+            change(native);
+        }
     }
 }
 

@@ -1,16 +1,30 @@
 //! A canvas on the screen, and the input that comes back from it.
+//!
+//! How a pixel reaches the screen:
+//!
+//! 1. A shape paints the `Canvas`, which notes the boxes that it has changed.
+//! 2. When the program waits, each window's `Surface` asks its `Stage` for the picture: the canvas,
+//!    with the added shapes painted over those boxes.
+//! 3. The system's back end hands the picture to minifb's `update_with_buffer`. On X11 it sends
+//!    small boxes itself, and on Windows all of them; each says why.
+//!
+//! Every back end opens a minifb window, shows boxes of a picture, reports what has happened with
+//! no click or key lost, and sleeps until there is more. `back_end.rs` has the details.
 
-mod extras;
+mod back_end;
 mod graph_win;
-mod notice;
+#[cfg(any(target_os = "macos", test))]
+#[path = "macos/decisions.rs"]
+mod mac_decisions;
 mod queue;
 mod surface;
 mod waiting;
 
 #[cfg_attr(windows, path = "windows/mod.rs")]
-#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "x11/mod.rs")]
 mod native;
 
-pub use extras::Waker;
 pub use graph_win::GraphWin;
+pub use surface::Waker;
+pub use waiting::pause;

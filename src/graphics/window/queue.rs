@@ -1,6 +1,6 @@
 //! The events that a program has not yet asked for.
 
-use super::notice::Keystroke;
+use super::back_end::Keystroke;
 use crate::graphics::{Event, Key};
 use std::collections::VecDeque;
 

@@ -1,10 +1,12 @@
 //! The part of a window that must be served even while the program waits on another one.
 
+use super::back_end::{BackEnd, Frame, Notice};
 use super::native::{Bell, Native};
-use super::notice::{Frame, Notice};
 use super::queue::Queue;
 use crate::graphics::{Event, area::Area, drawn::Stage, error::MAX_SIDE};
 use std::rc::{Rc, Weak};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{cell::RefCell, mem, time::Instant};
 
 pub struct Surface {
@@ -12,6 +14,7 @@ pub struct Surface {
     pub native: Option<Native>,
     pub stage: Stage,
     pub queue: Queue,
+    pub waker: Waker,
     /// The size last reported to the program, if the user can change it.
     resizable_size: Option<(u32, u32)>,
     exposed: Area,
@@ -21,40 +24,42 @@ thread_local! {
     static SURFACES: RefCell<Vec<Weak<RefCell<Surface>>>> = RefCell::default();
 }
 
-fn all_surfaces() -> Vec<Rc<RefCell<Surface>>> {
-    SURFACES.with_borrow_mut(|all| {
-        all.retain(|surface| surface.strong_count() > 0);
-        all.iter().filter_map(Weak::upgrade).collect()
+pub fn all() -> Vec<Rc<RefCell<Surface>>> {
+    SURFACES.with_borrow_mut(|surfaces| {
+        surfaces.retain(|surface| surface.strong_count() > 0);
+        surfaces.iter().filter_map(Weak::upgrade).collect()
     })
 }
 
 /// Shows what has changed in every window and queues its input, without waiting.
 pub fn serve_all() {
-    for surface in all_surfaces() {
+    for surface in all() {
         surface.borrow_mut().serve();
     }
 }
 
-/// Sleeps until any window may have news, the bell rings, or the deadline. Call it only after
+/// Sleeps until any window may have news, the waker is used, or the deadline. Call it only after
 /// `serve_all`, since a back end may already hold news that would not wake it.
-pub fn sleep(bell: &Bell, deadline: Option<Instant>) {
-    let surfaces = all_surfaces();
+pub fn sleep(waker: &Waker, deadline: Option<Instant>) {
+    let surfaces = all();
     let surfaces: Vec<_> = surfaces.iter().map(|surface| surface.borrow()).collect();
     let open: Vec<&Native> = surfaces.iter().flat_map(|surface| &surface.native).collect();
     let timeout = deadline.map(|due| due.saturating_duration_since(Instant::now()));
-    Native::sleep(&open, bell, timeout);
+    Native::sleep(&open, &waker.bell, timeout);
 }
 
 impl Surface {
     pub fn new(
         native: Native,
+        bell: Bell,
         stage: Stage,
         resizable_size: Option<(u32, u32)>,
     ) -> Rc<RefCell<Surface>> {
         let (native, queue) = (Some(native), Queue::default());
-        let surface = Surface { native, stage, queue, resizable_size, exposed: Area::EMPTY };
+        let waker = Waker { is_woken: Arc::default(), bell };
+        let surface = Surface { native, stage, queue, waker, resizable_size, exposed: Area::EMPTY };
         let surface = Rc::new(RefCell::new(surface));
-        SURFACES.with_borrow_mut(|all| all.push(Rc::downgrade(&surface)));
+        SURFACES.with_borrow_mut(|surfaces| surfaces.push(Rc::downgrade(&surface)));
         surface
     }
 
@@ -67,7 +72,7 @@ impl Surface {
                 boxes.push(exposed);
             }
             if !boxes.is_empty() {
-                native.paint(Frame { pixels: &pixels, area: self.stage.area() }, &boxes);
+                native.paint(Frame { pixels, area: self.stage.area() }, &boxes);
             }
             let notices = native.notices();
             if notices.is_empty() {
@@ -79,17 +84,26 @@ impl Surface {
         }
     }
 
+    /// Removes the oldest event of a wanted kind.
+    pub fn take(&mut self, is_wanted: fn(Event) -> bool) -> Option<Event> {
+        let is_woken = self.waker.is_woken.swap(false, Ordering::SeqCst);
+        if is_woken {
+            self.queue.push(Event::Wake);
+        }
+        self.queue.take(is_wanted)
+    }
+
     fn accept(&mut self, notice: Notice) {
         match notice {
             Notice::Pointer(Event::Click(pixel)) => {
-                let is_for_an_entry = self.stage.click(pixel);
+                let is_for_an_entry = self.stage.layer.borrow_mut().click(pixel, Instant::now());
                 if !is_for_an_entry {
                     self.queue.push(Event::Click(pixel));
                 }
             }
             Notice::Pointer(event) => self.queue.push(event),
             Notice::Key(keystroke) => {
-                self.stage.press(keystroke.key);
+                self.stage.layer.borrow_mut().press(keystroke.key);
                 self.queue.push_key(keystroke);
             }
             #[cfg(not(target_os = "macos"))]
@@ -103,5 +117,25 @@ impl Surface {
             }
             Notice::Closed => self.native = None,
         }
+    }
+}
+
+/// Sends [`Event::Wake`] to a window, from any thread.
+#[derive(Clone, Debug)]
+pub struct Waker {
+    is_woken: Arc<AtomicBool>,
+    bell: Bell,
+}
+
+impl Waker {
+    /// Several calls close together may arrive as one event.
+    pub fn wake(&self) {
+        self.is_woken.store(true, Ordering::SeqCst);
+        self.ring();
+    }
+
+    /// Ends a sleep, and sends no event.
+    pub(super) fn ring(&self) {
+        self.bell.ring();
     }
 }

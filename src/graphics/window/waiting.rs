@@ -1,11 +1,10 @@
 //! Waiting for the user, for the clock and for the terminal.
 
 use super::{graph_win::GraphWin, surface};
-use crate::graphics::{Entry, Event, GraphicsError, Key, Point};
+use crate::graphics::{Drawn, Entry, Event, GraphicsError, Key, Point, drawn::Layer};
 use std::io::{self, BufRead, Write};
-use std::sync::{atomic::Ordering, mpsc};
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{cell::RefCell, fmt, rc::Rc, sync::mpsc, thread};
 
 impl GraphWin {
     /// Waits for a click, and throws away the keys that come before it.
@@ -62,23 +61,30 @@ impl GraphWin {
     /// Draws these entries and lets the user type in them, until Enter or a click outside them
     /// all, which it returns. Tab, Shift+Tab and a click move between them.
     pub fn edit(&mut self, entries: &mut [&mut Entry]) -> Result<Event, GraphicsError> {
-        let count = entries.len().max(1);
-        let mut focus = entries.iter().position(|entry| entry.has_focus()).unwrap_or(0);
+        // Copies on a layer of their own behave just as added entries do.
+        let layer: Rc<RefCell<Layer>> = Rc::default();
+        layer.borrow_mut().set_coords(self.coords());
+        let mut copies: Vec<Drawn<Entry>> = Vec::new();
+        for entry in entries.iter() {
+            copies.push(Drawn::new(&layer, Entry::clone(entry)));
+        }
+        if let Some(index) = entries.iter().position(|entry| entry.has_focus()) {
+            copies[index].focus();
+        }
         loop {
-            for (index, entry) in entries.iter_mut().enumerate() {
-                entry.set_focus(index == focus);
+            for (entry, copy) in entries.iter_mut().zip(&copies) {
+                **entry = copy.get();
                 entry.draw(self);
             }
             match self.next_event(None)? {
                 Some(Event::Key(Key::Enter)) => return Ok(Event::Key(Key::Enter)),
-                Some(Event::Key(Key::Tab)) => focus = (focus + 1) % count,
-                Some(Event::Key(Key::BackTab)) => focus = (focus + count - 1) % count,
-                Some(Event::Key(key)) if !entries.is_empty() => entries[focus].press(key),
+                Some(Event::Key(key)) => layer.borrow_mut().press(key),
                 Some(Event::Click(at)) => {
-                    let hit = entries.iter().position(|entry| entry.contains(self.coords(), at));
-                    let Some(index) = hit else { return Ok(Event::Click(at)) };
-                    entries[index].click_in(self.coords(), at);
-                    focus = index;
+                    let pixel = self.coords().to_screen(at);
+                    let is_for_an_entry = layer.borrow_mut().click(pixel, Instant::now());
+                    if !is_for_an_entry {
+                        return Ok(Event::Click(at));
+                    }
                 }
                 _ => {}
             }
@@ -92,13 +98,14 @@ impl GraphWin {
         let now = Instant::now();
         let due = self.last_update.checked_add(period).unwrap_or(now);
         self.last_update = due.max(now);
-        self.pause_until(Some(self.last_update));
+        self.flush();
+        serve_until(Some(self.last_update));
     }
 
     /// Shows what has been drawn, and keeps the window alive for this many seconds.
     pub fn sleep(&mut self, seconds: impl Into<f64>) {
-        let time = Duration::try_from_secs_f64(seconds.into().max(0.0)).ok();
-        self.pause_until(time.and_then(|time| Instant::now().checked_add(time)));
+        self.flush();
+        pause(seconds);
     }
 
     /// Prints a prompt, and keeps the window alive until a line is typed in the terminal. The
@@ -108,27 +115,19 @@ impl GraphWin {
         let _ = write!(io::stdout(), "{prompt}");
         let _ = io::stdout().flush();
         let (sender, receiver) = mpsc::channel();
-        let bell = self.bell.clone();
+        let waker = self.waker();
         thread::spawn(move || {
             let mut line = Vec::new();
             let _ = io::stdin().lock().read_until(b'\n', &mut line);
             let _ = sender.send(line);
-            bell.ring();
+            waker.ring();
         });
         loop {
             self.flush();
             if let Ok(line) = receiver.try_recv() {
                 return String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).to_owned();
             }
-            surface::sleep(&self.bell, None);
-        }
-    }
-
-    fn pause_until(&mut self, deadline: Option<Instant>) {
-        self.flush();
-        while !has_passed(deadline) {
-            surface::sleep(&self.bell, deadline);
-            self.flush();
+            surface::sleep(&self.waker(), None);
         }
     }
 
@@ -140,16 +139,12 @@ impl GraphWin {
     ) -> Result<Option<Event>, GraphicsError> {
         loop {
             self.flush();
-            let is_woken = self.is_woken.swap(false, Ordering::SeqCst);
-            if is_woken {
-                self.surface.borrow_mut().queue.push(Event::Wake);
-            }
-            let event = self.surface.borrow_mut().queue.take(is_wanted);
+            let event = self.surface.borrow_mut().take(is_wanted);
             match event {
                 Some(event) => return self.deliver(event).map(Some),
-                None if !self.is_open() => return Err(GraphicsError::Closed),
+                None if self.is_closed() => return Err(GraphicsError::Closed),
                 None if has_passed(deadline) => return Ok(None),
-                None => surface::sleep(&self.bell, deadline),
+                None => surface::sleep(&self.waker(), deadline),
             }
         }
     }
@@ -163,10 +158,37 @@ impl GraphWin {
             Event::Motion(pixel) => Event::Motion(coords.to_world(pixel)),
             Event::Resize(width, height) => {
                 self.canvas = self.canvas.resized(width, height)?;
+                self.surface.borrow_mut().stage.follow(&mut self.canvas);
                 event
             }
             _ => event,
         })
+    }
+}
+
+/// graphics.py's `time.sleep`: shows every window, and keeps them all alive for this many seconds.
+/// It needs no window at hand. `std::thread::sleep` would leave them blank or frozen.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// pause(0.01);
+/// ```
+pub fn pause(seconds: impl Into<f64>) {
+    let time = Duration::try_from_secs_f64(seconds.into().max(0.0)).unwrap_or(Duration::MAX);
+    if surface::all().is_empty() {
+        thread::sleep(time);
+    } else {
+        surface::serve_all();
+        serve_until(Instant::now().checked_add(time));
+    }
+}
+
+/// Call it only after the windows have been served.
+fn serve_until(deadline: Option<Instant>) {
+    let Some(waker) = surface::all().first().map(|any| any.borrow().waker.clone()) else { return };
+    while !has_passed(deadline) {
+        surface::sleep(&waker, deadline);
+        surface::serve_all();
     }
 }
 

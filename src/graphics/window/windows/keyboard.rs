@@ -1,7 +1,7 @@
 //! The keyboard. Named keys come from `WM_KEYDOWN`, and text from the `WM_CHAR` that follows it.
 
 use crate::graphics::Key;
-use crate::graphics::window::notice::Keystroke;
+use crate::graphics::window::back_end::Keystroke;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 
 #[derive(Clone, Copy, Default)]

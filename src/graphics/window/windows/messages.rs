@@ -2,23 +2,37 @@
 
 use super::keyboard::{Keyboard, Modifiers};
 use super::pictures;
-use crate::graphics::window::notice::{Keystroke, Notice};
-use crate::graphics::{Cursor, Event, Point};
+use crate::graphics::window::back_end::{Frame, Keystroke, Notice};
+use crate::graphics::{Cursor, Event, Point, area::Area};
 use std::cell::{Cell, RefCell};
-use std::{ptr::null_mut, sync::mpsc::Sender, thread::Thread};
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use std::sync::mpsc::{Receiver, Sender};
+use std::{ptr::null_mut, thread::Thread};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
+use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-/// Our own message, which points to a `Task`.
-pub const RUN_TASK: u32 = WM_APP;
-pub type Task<'a> = &'a (dyn Fn(HWND, &Listener) + Sync);
+/// What the program has the window's own thread do.
+pub enum Errand {
+    Paint(Frame, Vec<Area>),
+    SetIcon(Frame),
+    SetCursor(Cursor),
+    FollowPointer,
+    DisableInputMethod,
+    Close,
+}
+
+/// Says that errands are waiting. It carries nothing, since any program may send it.
+pub const RUN_ERRANDS: u32 = WM_APP;
 
 /// windows-sys keeps this with the common controls, which we do not otherwise need.
 const WM_MOUSELEAVE: u32 = 0x02A3;
 
 const CLOSING_TIMER: usize = 1;
+
+/// Windows keeps the lowest four bits of a system command for itself.
+const COMMAND_BITS: u32 = 0xFFF0;
 
 /// The flags in the second parameter of a key's message.
 const WITH_ALT: LPARAM = 1 << 29;
@@ -26,19 +40,21 @@ const WAS_DOWN: LPARAM = 1 << 30;
 
 /// Its fields are cells because Windows can send one message while another is being answered.
 pub struct Listener {
+    errands: Receiver<Errand>,
     outbox: Sender<Notice>,
     program: Thread,
     keyboard: RefCell<Keyboard>,
     cursor: Cell<Cursor>,
     /// A trackpad turns the wheel by parts of a notch.
     wheel_turn: Cell<i32>,
-    pub follows_pointer: Cell<bool>,
-    pub has_picture: Cell<bool>,
+    follows_pointer: Cell<bool>,
+    has_picture: Cell<bool>,
 }
 
 impl Listener {
-    pub fn new(outbox: Sender<Notice>, program: Thread) -> Listener {
+    pub fn new(errands: Receiver<Errand>, outbox: Sender<Notice>, program: Thread) -> Listener {
         Listener {
+            errands,
             outbox,
             program,
             keyboard: RefCell::default(),
@@ -52,13 +68,35 @@ impl Listener {
     /// # Safety
     /// The listener must outlive the window, and stay where it is.
     pub unsafe fn attach(&self, handle: HWND) {
-        // SAFETY: as above.
+        let mut inside = RECT::default();
+        // SAFETY: as above, and the rectangle is plain data that Windows fills in.
         unsafe {
-            SetWindowSubclass(handle, Some(on_message), 0, std::ptr::from_ref(self) as usize)
-        };
+            SetWindowSubclass(handle, Some(on_message), 0, std::ptr::from_ref(self) as usize);
+            GetClientRect(handle, &mut inside);
+        }
+        // A window that opens maximised has had its `WM_SIZE` already. A minimised one has no size.
+        if inside.right > 0 && inside.bottom > 0 {
+            self.report(Notice::Resized(inside.right as u32, inside.bottom as u32));
+        }
     }
 
-    pub fn set_cursor(&self, cursor: Cursor) {
+    fn run(&self, handle: HWND, errand: Errand) {
+        match errand {
+            Errand::Paint(frame, boxes) => {
+                self.has_picture.set(true);
+                pictures::send(handle, &frame, &boxes);
+            }
+            Errand::SetIcon(icon) => pictures::set_icon(handle, &icon),
+            Errand::SetCursor(cursor) => self.set_cursor(cursor),
+            Errand::FollowPointer => self.follows_pointer.set(true),
+            // SAFETY: the window is live, and a null context means none.
+            Errand::DisableInputMethod => _ = unsafe { ImmAssociateContext(handle, null_mut()) },
+            // SAFETY: this only marks the thread's own message queue.
+            Errand::Close => unsafe { PostQuitMessage(0) },
+        }
+    }
+
+    fn set_cursor(&self, cursor: Cursor) {
         self.cursor.set(cursor);
         let name = match cursor {
             Cursor::Arrow => IDC_ARROW,
@@ -74,6 +112,11 @@ impl Listener {
         let (low, high) = (second as u16, (second >> 16) as u16);
         let is_repeat = second & WAS_DOWN != 0;
         match message {
+            RUN_ERRANDS => {
+                for errand in self.errands.try_iter() {
+                    self.run(handle, errand);
+                }
+            }
             // F10 comes as a system key even without Alt.
             WM_KEYDOWN | WM_SYSKEYDOWN if second & WITH_ALT == 0 => {
                 let keystroke =
@@ -85,7 +128,8 @@ impl Listener {
                 self.report_key(keystroke);
             }
             // Alt alone would open a menu that is not there, and that would swallow the next key.
-            WM_SYSCOMMAND if first as u32 & 0xFFF0 == SC_KEYMENU && low != u16::from(b' ') => {}
+            WM_SYSCOMMAND
+                if first as u32 & COMMAND_BITS == SC_KEYMENU && low != u16::from(b' ') => {}
             WM_LBUTTONDOWN | WM_LBUTTONUP | WM_MOUSEMOVE | WM_MOUSELEAVE => {
                 self.pointer(handle, message, Point::new(low as i16, high as i16));
             }
@@ -94,6 +138,14 @@ impl Listener {
             WM_SIZE if first != SIZE_MINIMIZED as usize => {
                 self.report(Notice::Resized(low.into(), high.into()))
             }
+            // The window has been dragged to a screen of another scale.
+            // SAFETY: this message points to the rectangle that the window should now have.
+            WM_DPICHANGED => unsafe {
+                if let Some(&RECT { left, top, right, bottom }) = (second as *const RECT).as_ref() {
+                    let flags = SWP_NOZORDER | SWP_NOACTIVATE;
+                    SetWindowPos(handle, null_mut(), left, top, right - left, bottom - top, flags);
+                }
+            },
             WM_PAINT => {
                 self.report(Notice::Exposed(pictures::take_exposed(handle, self.has_picture.get())))
             }
@@ -109,23 +161,19 @@ impl Listener {
     }
 
     fn pointer(&self, handle: HWND, message: u32, at: Point) {
-        if message == WM_LBUTTONDOWN {
-            self.report(Notice::Pointer(Event::Click(at)));
-        }
-        if !self.follows_pointer.get() {
-            return;
-        }
         // SAFETY: the window is live, and the structure is plain data.
         unsafe {
             match message {
                 WM_LBUTTONDOWN => {
                     // The button may come up outside the window.
                     SetCapture(handle);
+                    self.report(Notice::Pointer(Event::Click(at)));
                 }
                 WM_LBUTTONUP => {
                     ReleaseCapture();
                     self.report(Notice::Pointer(Event::Release(at)));
                 }
+                _ if !self.follows_pointer.get() => {}
                 WM_MOUSEMOVE => {
                     let size = size_of::<TRACKMOUSEEVENT>() as u32;
                     TrackMouseEvent(&mut TRACKMOUSEEVENT {
@@ -176,14 +224,9 @@ unsafe extern "system" fn on_message(
     _subclass: usize,
     listener: usize,
 ) -> LRESULT {
-    // SAFETY: `attach` gave a listener that outlives the window, and the sender of a task waits.
+    // SAFETY: `attach` gave a listener that outlives the window.
     unsafe {
         let listener = &*(listener as *const Listener);
-        if message == RUN_TASK {
-            let task = *(second as *const Task);
-            task(handle, listener);
-            return 0;
-        }
         let is_answered = listener.answer(handle, message, first, second);
         if is_answered {
             LRESULT::from(message == WM_SETCURSOR)

@@ -10,13 +10,14 @@ mod keyboard;
 mod messages;
 mod pictures;
 
-use super::notice::{Frame, Notice, Request};
+use super::back_end::{BackEnd, Frame, Notice, Request};
 use crate::graphics::{Cursor, GraphicsError, area::Area};
-use messages::{Listener, RUN_TASK, Task};
+use messages::{Errand, Listener, RUN_ERRANDS};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle, Thread};
 use std::{mem, ptr::null_mut, time::Duration};
 use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::Media::{timeBeginPeriod, timeEndPeriod};
 use windows_sys::Win32::UI::{HiDpi::*, WindowsAndMessaging::*};
 
 /// Ends a sleep from another thread.
@@ -38,65 +39,76 @@ type Opened = Result<(usize, (u32, u32)), GraphicsError>;
 
 pub struct Native {
     handle: HWND,
+    errands: Sender<Errand>,
     notices: Receiver<Notice>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Native {
-    pub fn open(request: &mut Request) -> Result<Native, GraphicsError> {
+impl BackEnd for Native {
+    type Bell = Bell;
+
+    fn open(request: &mut Request) -> Result<Native, GraphicsError> {
+        let (errands, inbox) = mpsc::channel();
         let (outbox, notices) = mpsc::channel();
         let (report, opened) = mpsc::channel();
-        let (program, asked) = (thread::current(), request.clone());
-        let thread =
-            thread::spawn(move || run_window(asked, &Listener::new(outbox, program), &report));
+        let (listener, asked) = (Listener::new(inbox, outbox, thread::current()), request.clone());
+        let thread = thread::spawn(move || run_window(asked, &listener, &report));
         let (handle, size) =
             opened.recv().map_err(|error| GraphicsError::Window(error.to_string()))??;
         request.size = size;
-        Ok(Native { handle: handle as HWND, notices, thread: Some(thread) })
+        Ok(Native { handle: handle as HWND, errands, notices, thread: Some(thread) })
     }
 
-    pub fn paint(&mut self, frame: Frame, boxes: &[Area]) {
-        self.on_its_thread(&|handle, listener| {
-            listener.has_picture.set(true);
-            pictures::send(handle, frame, boxes);
-        });
+    fn paint(&mut self, frame: Frame, boxes: &[Area]) {
+        self.run(Errand::Paint(frame, boxes.to_vec()));
     }
 
-    pub fn notices(&mut self) -> Vec<Notice> {
+    fn notices(&mut self) -> Vec<Notice> {
         self.notices.try_iter().collect()
     }
 
     /// Each notice wakes this thread, as the bell does.
-    pub fn sleep(_: &[&Native], _: &Bell, timeout: Option<Duration>) {
-        match timeout {
-            Some(time) => thread::park_timeout(time),
-            None => thread::park(),
+    fn sleep(_: &[&Native], _: &Bell, timeout: Option<Duration>) {
+        let Some(time) = timeout else { return thread::park() };
+        // Windows' timer ticks every 15.6 ms. A finer one costs power, so it is on only meanwhile.
+        // SAFETY: these take no pointers.
+        unsafe {
+            timeBeginPeriod(1);
+            thread::park_timeout(time);
+            timeEndPeriod(1);
         }
     }
 
-    pub fn follow_pointer(&mut self) {
-        self.on_its_thread(&|_, listener| listener.follows_pointer.set(true));
+    fn set_cursor(&mut self, cursor: Cursor) {
+        self.run(Errand::SetCursor(cursor));
     }
 
-    pub fn set_cursor(&mut self, cursor: Cursor) {
-        self.on_its_thread(&|_, listener| listener.set_cursor(cursor));
+    fn follow_pointer(&mut self) {
+        self.run(Errand::FollowPointer);
     }
 
-    pub fn set_icon(&mut self, icon: Frame, _class_name: &str) {
-        self.on_its_thread(&|handle, _| pictures::set_icon(handle, icon));
+    fn set_icon(&mut self, icon: Frame, _class_name: &str) {
+        self.run(Errand::SetIcon(icon));
     }
 
-    /// Returns once the task is done.
-    fn on_its_thread(&self, task: Task) {
-        // SAFETY: the task outlives the call, which waits for the window's thread.
-        unsafe { SendMessageW(self.handle, RUN_TASK, 0, &raw const task as isize) };
+    fn disable_input_method(&mut self) {
+        self.run(Errand::DisableInputMethod);
+    }
+}
+
+impl Native {
+    /// Returns once the window's thread has done it.
+    fn run(&self, errand: Errand) {
+        // This fails only if that thread has ended, and the window with it.
+        let _ = self.errands.send(errand);
+        // SAFETY: the message carries no pointer.
+        unsafe { SendMessageW(self.handle, RUN_ERRANDS, 0, 0) };
     }
 }
 
 impl Drop for Native {
     fn drop(&mut self) {
-        // SAFETY: this only marks the window's own message queue.
-        self.on_its_thread(&|_, _| unsafe { PostQuitMessage(0) });
+        self.run(Errand::Close);
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -114,8 +126,16 @@ fn run_window(mut request: Request, listener: &Listener, report: &Sender<Opened>
     };
     let handle: HWND = window.get_window_handle();
     // SAFETY: the listener outlives the window, which is dropped at the end of this function.
-    unsafe { listener.attach(handle) };
-    if let Some((width, height)) = screen {
+    let is_maximised = unsafe {
+        listener.attach(handle);
+        IsZoomed(handle) != 0
+    };
+    // A shortcut can ask for a maximised window, even of one that has a fixed size.
+    if is_maximised && !request.is_resizable {
+        // SAFETY: the window is live.
+        unsafe { ShowWindow(handle, SW_RESTORE) };
+    }
+    if !is_maximised && let Some((width, height)) = screen {
         // Windows' own choice of place can leave a large window partly off the screen.
         let (left, top) =
             ((width - request.size.0 as i32) / 2, (height - request.size.1 as i32) / 4);
@@ -140,7 +160,6 @@ fn use_real_pixels(request: &mut Request) -> (i32, i32) {
         SetThreadDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2);
         (GetDpiForSystem(), GetSystemMetrics(SM_CXFULLSCREEN), GetSystemMetrics(SM_CYFULLSCREEN))
     };
-    request.size = (request.size.0 * dpi / 96, request.size.1 * dpi / 96);
-    request.fit(width.into(), height.into());
+    request.fit(f64::from(dpi) / 96.0, width.into(), height.into());
     (width, height)
 }

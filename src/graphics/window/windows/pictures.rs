@@ -1,13 +1,16 @@
-//! Sending pixels to a window. minifb can send only whole frames.
+//! Sending pixels to a window, which on Windows we do ourselves.
+//!
+//! minifb's `update_with_buffer` keeps a pointer to the last buffer, and answers messages while it
+//! runs. That would nest inside the loop that Windows runs while a window is dragged.
 
-use crate::graphics::window::notice::Frame;
+use crate::graphics::window::back_end::Frame;
 use crate::graphics::{Color, area::Area, canvas::FIRST_BACKGROUND};
 use std::{mem, ptr::null_mut};
 use windows_sys::Win32::Foundation::{HWND, RECT};
 use windows_sys::Win32::Graphics::Gdi::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-pub fn send(handle: HWND, frame: Frame, boxes: &[Area]) {
+pub fn send(handle: HWND, frame: &Frame, boxes: &[Area]) {
     // SAFETY: the window is live, and each header describes rows that lie inside the frame.
     unsafe {
         let context = GetDC(handle);
@@ -24,19 +27,9 @@ pub fn send(handle: HWND, frame: Frame, boxes: &[Area]) {
                 ..mem::zeroed()
             };
             let info = BITMAPINFO { bmiHeader: header, ..mem::zeroed() };
-            StretchDIBits(
-                context,
-                left,
-                top,
-                width,
-                height,
-                left,
-                0,
-                width,
-                height,
-                rows,
-                &info,
-                DIB_RGB_COLORS,
+            let (put, rgb) = (StretchDIBits, DIB_RGB_COLORS);
+            put(
+                context, left, top, width, height, left, 0, width, height, rows, &info, rgb,
                 SRCCOPY,
             );
         }
@@ -63,7 +56,7 @@ pub fn take_exposed(handle: HWND, has_picture: bool) -> Area {
     }
 }
 
-pub fn set_icon(handle: HWND, icon: Frame) {
+pub fn set_icon(handle: HWND, icon: &Frame) {
     const OPAQUE: u32 = 0xFF00_0000;
     let colors: Vec<u32> = icon.pixels.iter().map(|pixel| pixel | OPAQUE).collect();
     let mask = vec![0_u8; 2 * colors.len()];

@@ -1,14 +1,13 @@
 //! Turning the server's events into notices.
 
-use super::connection::{Connection, Library};
-use super::keyboard::Keyboard;
-use crate::graphics::window::notice::{Keystroke, Notice};
+use super::{connection::Connection, keyboard::Keyboard, locale::INPUT_METHOD};
+use crate::graphics::window::back_end::{Keystroke, Notice};
 use crate::graphics::{Event, Point, area::Area};
-use std::mem;
+use std::{ffi::CStr, mem};
 use x11_dl::xlib;
 
 pub struct Reader {
-    library: &'static Library,
+    input_method: Option<&'static CStr>,
     window: xlib::Window,
     /// Opened at the first key, since that takes 15 ms and many programs never need it.
     keyboard: Option<Keyboard>,
@@ -18,8 +17,14 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(library: &'static Library, window: xlib::Window) -> Reader {
-        Reader { library, window, keyboard: None, held_key: None, is_destroyed: false }
+    pub fn new(window: xlib::Window) -> Reader {
+        let input_method = INPUT_METHOD.get().map(|named| named.as_c_str());
+        Reader { input_method, window, keyboard: None, held_key: None, is_destroyed: false }
+    }
+
+    pub fn disable_input_method(&mut self) {
+        self.input_method = None;
+        self.keyboard = None;
     }
 
     /// # Safety
@@ -36,7 +41,8 @@ impl Reader {
                     self.keyboard.as_ref().and_then(Keyboard::live_context).is_some();
                 match event.get_type() {
                     xlib::KeyPress if !has_keyboard => {
-                        self.keyboard = Some(Keyboard::open(self.library, display, self.window));
+                        let keyboard = Keyboard::open(connection, self.window, self.input_method);
+                        self.keyboard = Some(keyboard);
                     }
                     xlib::KeyRelease if self.held_key == Some(event.key.keycode) => {
                         self.held_key = None

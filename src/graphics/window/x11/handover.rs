@@ -27,12 +27,16 @@ pub unsafe fn take_events(ours: &Connection, minifb: *mut xlib::Display, window:
         // overlap, because X lets only one client select `ButtonPress`.
         (x.XSelectInput)(display, window, EVENTS & !xlib::ButtonPressMask);
         (x.XSync)(display, xlib::False);
-        (x.XSelectInput)(minifb, window, xlib::NoEventMask);
+        (x.XSelectInput)(minifb, window, xlib::StructureNotifyMask);
         (x.XSync)(minifb, xlib::False);
         (x.XSelectInput)(display, window, EVENTS);
         (x.XSync)(display, xlib::False);
 
         let early = drain(x, minifb);
+        // minifb still has to hear of each new size, since it sends frames of that size.
+        if let Some(&(mut resize)) = early.iter().rfind(|e| e.get_type() == xlib::ConfigureNotify) {
+            (x.XPutBackEvent)(minifb, &mut resize);
+        }
         let mut later = drain(x, display);
         later.retain(|event| !early.iter().any(|other| is_same_keystroke(event, other)));
         // Each goes to the front of the queue, so the last goes first.

@@ -1,8 +1,8 @@
 //! The keyboard.
 
-use super::connection::Library;
+use super::{connection::Connection, locale::NO_INPUT_METHOD};
 use crate::graphics::Key;
-use std::ffi::{c_int, c_long};
+use std::ffi::{CStr, c_int, c_long};
 use std::{cell::Cell, ptr::null_mut};
 use x11_dl::{keysym, xlib, xlib::Xlib};
 
@@ -26,13 +26,13 @@ extern "C" fn forget_context(_: xlib::XIM, context: xlib::XPointer, _: xlib::XPo
 
 impl Keyboard {
     /// # Safety
-    /// The display must be open, and outlive the result.
+    /// The connection must outlive the result.
     pub unsafe fn open(
-        library: &'static Library,
-        display: *mut xlib::Display,
+        connection: &Connection,
         id: xlib::Window,
+        input_method: Option<&CStr>,
     ) -> Keyboard {
-        let x = &library.x;
+        let Connection { x, display, .. } = *connection;
         let mut keyboard = Keyboard { x, method: null_mut(), context: Box::default() };
         let mut on_death = xlib::XIMCallback {
             client_data: keyboard.context.as_ptr().cast(),
@@ -41,11 +41,7 @@ impl Keyboard {
         let end = null_mut::<u8>();
         // SAFETY: every string ends in NUL, and each list of name and value pairs in a null.
         unsafe {
-            libc::setlocale(libc::LC_CTYPE, c"".as_ptr());
-            if (x.XSupportsLocale)() == 0 {
-                libc::setlocale(libc::LC_CTYPE, c"C".as_ptr());
-            }
-            for modifiers in [&library.modifiers, c"@im=none"] {
+            for modifiers in input_method.into_iter().chain([NO_INPUT_METHOD]) {
                 (x.XSetLocaleModifiers)(modifiers.as_ptr());
                 keyboard.method = (x.XOpenIM)(display, null_mut(), null_mut(), null_mut());
                 if keyboard.method.is_null() {
@@ -56,12 +52,8 @@ impl Keyboard {
                 let context = (x.XCreateIC)(keyboard.method, named_style, style, client, id, end);
                 if !context.is_null() {
                     keyboard.context.set(context);
-                    (x.XSetIMValues)(
-                        keyboard.method,
-                        c"destroyCallback".as_ptr(),
-                        &mut on_death,
-                        end,
-                    );
+                    let callback = c"destroyCallback".as_ptr();
+                    (x.XSetIMValues)(keyboard.method, callback, &mut on_death, end);
                     break;
                 }
                 (x.XCloseIM)(keyboard.method);
@@ -86,6 +78,7 @@ impl Keyboard {
     /// The letter or digit that this key has on an American keyboard. Letters count only where
     /// the layout has none, so that Dvorak's apostrophe is not a `q`.
     pub fn shortcut(&self, event: &xlib::XKeyEvent) -> Option<char> {
+        // Bits 13 and 14 of the state say which of the installed layouts is in use.
         let layout = (event.state >> 13 & 3) as c_int;
         // SAFETY: an event's display is open.
         let symbol = unsafe { (self.x.XkbKeycodeToKeysym)(event.display, KEY_OF_A, layout, 0) };

@@ -1,0 +1,96 @@
+//! What only Windows does. Each program sends its own window the message that the system would.
+//! Only `.ci/windows` runs these.
+
+#![allow(unsafe_code)]
+
+use crate::library::program_and_user;
+use crate::*;
+
+#[cfg(windows)]
+mod programs {
+    use tictactoe::graphics::*;
+    use windows_sys::Win32::Foundation::{HWND, RECT};
+    use windows_sys::Win32::UI::{Input::Ime::ImmGetContext, WindowsAndMessaging::*};
+
+    fn handle() -> HWND {
+        // SAFETY: the title ends in NUL.
+        unsafe { FindWindowA(std::ptr::null(), c"windows".as_ptr().cast()) }
+    }
+
+    pub fn stray_message() -> Result<(), GraphicsError> {
+        let mut win = GraphWin::new("windows", 301, 201)?;
+        for parameter in [0, 1, -1] {
+            // SAFETY: this message has no meaning for its parameters.
+            unsafe { SendMessageW(handle(), WM_APP, 0, parameter) };
+        }
+        win.set_background(Color::RED);
+        win.get_mouse().map(drop)
+    }
+
+    pub fn new_scale() -> Result<(), GraphicsError> {
+        let mut win = GraphWin::resizable("windows", 301, 201)?;
+        let wanted = RECT { left: 40, top: 60, right: 740, bottom: 560 };
+        let dpi_192 = 192 << 16 | 192;
+        // SAFETY: the rectangle outlives the call, which waits.
+        unsafe { SendMessageW(handle(), WM_DPICHANGED, dpi_192, &raw const wanted as isize) };
+        while win.width() < 600 {
+            win.next_event(None)?;
+        }
+        win.set_background(Color::RED);
+        win.get_mouse().map(drop)
+    }
+
+    pub fn no_input_method() -> Result<(), GraphicsError> {
+        let mut win = GraphWin::new("windows", 301, 201)?;
+        // SAFETY: the window is live.
+        let has_one = || unsafe { !ImmGetContext(handle()).is_null() };
+        assert!(has_one());
+        win.disable_input_method();
+        assert!(!has_one());
+        win.set_background(Color::RED);
+        win.get_mouse().map(drop)
+    }
+}
+
+macro_rules! under_wine {
+    ($test:ident, $program:ident) => {
+        #[test]
+        #[ignore = "needs Xvfb and Wine"]
+        fn $test() {
+            #[cfg(windows)]
+            let program = programs::$program;
+            #[cfg(not(windows))]
+            let program = || unreachable!("only the Windows build is the program");
+            program_and_user(program, |desktop| {
+                let red = tictactoe::graphics::Color::RED;
+                library::filled_with(desktop, "windows", red).click((5, 5));
+            });
+        }
+    };
+}
+under_wine!(a_stray_message_does_no_harm, stray_message);
+under_wine!(a_window_takes_the_size_for_a_screen_of_another_scale, new_scale);
+under_wine!(a_window_that_takes_no_text_has_no_input_method, no_input_method);
+
+#[test]
+#[ignore = "needs Xvfb and Wine"]
+fn a_shortcut_set_to_maximised_fills_the_duel_and_leaves_the_lab_its_size() {
+    let desktop = Desktop::new();
+    let maximised = |args: &[&str]| {
+        let plain = desktop.tictactoe(args);
+        let mut command = desktop.command("wine");
+        command.args(["start", "/wait", "/max", "/unix"]).args(plain.get_args());
+        command
+    };
+    let (duel, window) = desktop.open(&mut maximised(&["duel", "--mute"]), "TicTacToe Duel");
+    wait_for("the whole screen", || (window.size().0 > 1_900).then_some(()));
+    let corner = (window.size().0 as i16 - 2, window.size().1 as i16 - 2);
+    wait_for("the page's colour", || (window.pixels(corner, (1, 1)) == [0xF6F4EE]).then_some(()));
+    window.type_text("q");
+    assert!(duel.output().status.success());
+
+    let (lab, window) = desktop.open(&mut maximised(&[]), "TicTacToe");
+    window.wait_to_show(&pixels_of("tests/frames/lab-empty.png"));
+    window.type_text("q");
+    assert!(lab.output().status.success());
+}
