@@ -159,6 +159,16 @@ fn exit_code_tells_the_compiler_which_error_is_meant() {
     assert_eq!(exit_code(program()), ExitCode::FAILURE);
 }
 
+// This needs `GraphicsError` to be made `From` nothing but itself.
+const _: fn() -> Result<(), GraphicsError> = || {
+    let step = || {
+        Canvas::new(1, 1)?;
+        Ok(())
+    };
+    step()?;
+    Ok(())
+};
+
 /// Names that the library did not have, and that a program may have taken for itself.
 mod own_names {
     use tictactoe::graphics::*;

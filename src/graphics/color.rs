@@ -1,11 +1,30 @@
 //! Colours, by value and by Tk's names.
 
 use super::GraphicsError;
-use std::{collections::HashMap, sync::LazyLock};
 
-static HEX_BY_NAME: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-    include_str!("colors.txt").lines().filter_map(|line| line.split_once(' ')).collect()
-});
+/// A line for each of Tk's names, such as `aliceblue f0f8ff`.
+const NAMES: &[u8] = include_bytes!("colors.txt");
+
+/// A colour by its name, as [`Color::named`] takes it, checked when the program is compiled. It
+/// needs no `?`, and can be a constant.
+///
+/// ```
+/// # use tictactoe::graphics::*;
+/// const FELT: Color = color!("dark green");
+/// assert_eq!(FELT, Color::rgb(0, 100, 0));
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __color {
+    ($name:literal) => {{
+        const NAMED: $crate::graphics::Color = $crate::graphics::Color::look_up($name)
+            .expect(concat!("unknown colour \"", $name, "\": check its spelling"));
+        NAMED
+    }};
+    ($name:expr) => {
+        compile_error!("color! takes a name in quotes; for a variable, write Color::named(name)?")
+    };
+}
 
 /// An opaque colour.
 ///
@@ -62,26 +81,51 @@ impl Color {
     /// One of Tk's colour names, in any case and with any spaces, or `#` and one to four hex
     /// digits for each of red, green and blue.
     pub fn named(name: &str) -> Result<Color, GraphicsError> {
-        let plain = name.replace(' ', "").to_ascii_lowercase();
-        let hex = plain.strip_prefix('#').or_else(|| HEX_BY_NAME.get(&*plain).copied());
-        hex.and_then(Color::from_hex).ok_or_else(|| GraphicsError::UnknownColor(name.to_owned()))
+        Color::look_up(name).ok_or_else(|| GraphicsError::UnknownColor(name.to_owned()))
     }
 
-    fn from_hex(hex: &str) -> Option<Color> {
-        let mut digits = Vec::new();
-        for character in hex.chars() {
-            digits.push(character.to_digit(16)? as u8);
-        }
-        let channel = |index: usize| match digits.len() {
-            3 => Some(17 * digits[index]),
-            // Digits past the second are finer than a screen shows.
-            6 | 9 | 12 => {
-                let first = index * digits.len() / 3;
-                Some(16 * digits[first] + digits[first + 1])
+    /// For `color!`. The compiler runs this, and so it can use no `for`, `?` or `String`.
+    #[doc(hidden)]
+    pub const fn look_up(name: &str) -> Option<Color> {
+        let mut letters = [0; 32];
+        let mut count = 0;
+        let mut unread = name.as_bytes();
+        while let [letter, rest @ ..] = unread {
+            if count == letters.len() {
+                return None;
+            } else if *letter != b' ' {
+                letters[count] = letter.to_ascii_lowercase();
+                count += 1;
             }
-            _ => None,
+            unread = rest;
+        }
+        match letters.split_at(count).0 {
+            [b'#', hex @ ..] => Color::from_hex(hex),
+            plain => Color::from_hex(hex_of(plain)),
+        }
+    }
+
+    const fn from_hex(hex: &[u8]) -> Option<Color> {
+        let mut digits = [0; 12];
+        let mut index = 0;
+        while index < hex.len() {
+            match (hex[index] as char).to_digit(16) {
+                Some(digit) if index < digits.len() => digits[index] = digit as u8,
+                _ => return None,
+            }
+            index += 1;
+        }
+        // One digit stands for itself twice. Digits past the second are finer than a screen shows.
+        let (each, second) = match hex.len() {
+            3 => (1, 0),
+            6 | 9 | 12 => (hex.len() / 3, 1),
+            _ => return None,
         };
-        Some(Color::rgb(channel(0)?, channel(1)?, channel(2)?))
+        Some(Color {
+            r: 16 * digits[0] + digits[second],
+            g: 16 * digits[each] + digits[each + second],
+            b: 16 * digits[2 * each] + digits[2 * each + second],
+        })
     }
 
     /// This colour laid over a pixel, from not at all (0) to wholly (255).
@@ -92,6 +136,25 @@ impl Color {
         let b = (self.b as u32 * ours + (pixel & 255) * theirs + 127) / 255;
         r << 16 | g << 8 | b
     }
+}
+
+/// The six digits of a name in lower case with no spaces, or nothing if it is unknown.
+const fn hex_of(name: &[u8]) -> &'static [u8] {
+    let mut lines = NAMES;
+    while !lines.is_empty() {
+        let mut length = 0;
+        let mut is_same = true;
+        while lines[length] != b' ' {
+            is_same &= length < name.len() && name[length] == lines[length];
+            length += 1;
+        }
+        let (line, rest) = lines.split_at(length + " rrggbb\n".len());
+        if is_same && length == name.len() {
+            return line.split_at(length + 1).1.trim_ascii_end();
+        }
+        lines = rest;
+    }
+    &[]
 }
 
 /// As in [`Canvas::pixels`](super::Canvas::pixels): `0x00RRGGBB`.

@@ -76,18 +76,35 @@ pub(super) fn checked_area(width: u32, height: u32) -> Result<usize, GraphicsErr
 }
 
 /// Turns a program's result into what `main` returns. Closing the window is a quiet success;
-/// any other error prints its message on standard error and fails.
+/// any other error prints its message on standard error and fails. For a `Box<dyn Error>`, there is
+/// [`boxed_exit_code`].
 ///
 /// ```
 /// # use {std::process::ExitCode, tictactoe::graphics::*};
 /// assert_eq!(exit_code(Err(GraphicsError::Closed)), ExitCode::SUCCESS);
 /// ```
 pub fn exit_code(result: Result<(), GraphicsError>) -> ExitCode {
+    boxed_exit_code(result.map_err(Box::from))
+}
+
+/// [`exit_code`] for a function that returns `Box<dyn Error>`, and so can use `?` on any error.
+///
+/// ```
+/// # use {std::{error::Error, process::ExitCode}, tictactoe::graphics::*};
+/// fn run() -> Result<(), Box<dyn Error>> {
+///     let side: u32 = "ten".parse()?;
+///     Canvas::new(side, side)?;
+///     Ok(())
+/// }
+/// assert_eq!(boxed_exit_code(run()), ExitCode::FAILURE);
+/// assert_eq!(boxed_exit_code(Err(GraphicsError::Closed.into())), ExitCode::SUCCESS);
+/// ```
+pub fn boxed_exit_code(result: Result<(), Box<dyn Error>>) -> ExitCode {
     match result {
-        Ok(()) | Err(GraphicsError::Closed) => ExitCode::SUCCESS,
-        Err(error) => {
+        Err(error) if error.downcast_ref() != Some(&GraphicsError::Closed) => {
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
 }

@@ -149,6 +149,7 @@ mod drawn;
 mod entry;
 mod error;
 mod event;
+mod hints;
 mod image;
 mod mirror;
 mod paint;
@@ -157,11 +158,13 @@ mod shapes;
 mod text;
 mod window;
 
+#[doc(inline)]
+pub use crate::__color as color;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use drawn::{AnyShape, Drawn, Shape};
 pub use entry::Entry;
-pub use error::{GraphicsError, exit_code};
+pub use error::{GraphicsError, boxed_exit_code, exit_code};
 pub use event::{Cursor, Event, Key};
 pub use image::Image;
 pub use point::Point;

@@ -32,3 +32,13 @@ fn assert_names<T>(result: Result<T, GraphicsError>, value: &str) {
     let message = result.err().expect("it was accepted").to_string();
     assert!(message.contains(value), "{message:?} does not name {value:?}");
 }
+
+#[test]
+fn color_gives_what_named_gives() {
+    let checked =
+        [color!("Alice Blue"), color!("dark grey"), color!("yellowgreen"), color!("#f80")];
+    assert_eq!(checked.map(u32::from), [0xF0F8FF, 0xA9A9A9, 0x9ACD32, 0xFF8800]);
+    for name in ["", "re", "redd", "#", "#12", "#12345g", "red ff0000", &"x".repeat(99)] {
+        assert_names(Color::named(name), "unknown colour");
+    }
+}
