@@ -38,13 +38,21 @@ impl Progress {
             let _ = write!(io::stderr(), "\r{line}");
             self.shown = line;
         }
+        if done == total {
+            self.rub_out();
+        }
+    }
+
+    fn rub_out(&mut self) {
+        if !self.shown.is_empty() {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown.len()));
+            self.shown.clear();
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if !self.shown.is_empty() {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown.len()));
-        }
+        self.rub_out();
     }
 }

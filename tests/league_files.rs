@@ -92,7 +92,7 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
         let bytes = fs::read(format!("tests/league/refused/{sample}.csv")).unwrap();
         ranking_of(bytes).assert_failure(1, &format!("ranking.csv, {cause}"));
     }
-    let long_name = "x".repeat(33) + ",1,0,0";
+    let long_name = "x".repeat(65) + ",1,0,0";
     for (rows, cause) in [
         ("\r\n\r\nAnn,-1,0,0", "line 4: wins is \"-1\""),
         ("Ann,1,1.000,0", "line 2: losses is \"1.000\""),
@@ -101,7 +101,7 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
         ("Ann,1,234,0,0", "line 2: there are more cells than columns"),
         (",12,3,4", "line 2: the name is blank"),
         ("Ann,1,0,0,\"good\nBob,1,0,0\n", "line 2: a quotation mark is opened"),
-        (&long_name, "line 2: A name can have at most 32"),
+        (&long_name, "line 2: A name can have at most 64"),
     ] {
         ranking_of(format!("name,wins,losses,ties\r\n{rows}")).assert_failure(1, cause);
     }
@@ -181,7 +181,7 @@ fn importing_twice_counts_nothing_twice_and_leaves_the_old_folder_alone() {
 #[test]
 fn import_says_why_it_skips_and_takes_names_literally() {
     let [old, data] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let long = "x".repeat(33);
+    let long = "x".repeat(65);
     let accounts = format!("Class 6D\n'=a:x\nAnn:\n{long}:x\n'=A:y\nBob:x\t\nCem:x\n");
     let utf16 = "\u{FEFF}".encode_utf16().chain(accounts.encode_utf16()).flat_map(u16::to_le_bytes);
     fs::write(old.path().join("ac.txt"), utf16.collect::<Vec<u8>>()).unwrap();
@@ -197,15 +197,20 @@ fn import_says_why_it_skips_and_takes_names_literally() {
             "skipped line 1 of ac.txt: it has no colon between a name and a password",
             "imported '=a",
             "skipped line 3 of ac.txt: Player information is missing (Ann)",
-            "skipped line 4 of ac.txt: A name can have at most 32 characters",
+            "skipped line 4 of ac.txt: A name can have at most 64 characters",
             "skipped '=A: the name is on an earlier line too",
             "skipped line 6 of ac.txt: it has a tab or another character that cannot be typed at login",
             "imported Cem, keeping the scores already here",
             "imported Ann: scores only, with no account",
-            &format!("skipped the scores of {long:.32}: A name can have at most 32 characters"),
+            &format!("skipped the scores of {long:.32}: A name can have at most 64 characters"),
         ]
     );
-    assert_eq!(rows(ranking_in(data.path())), ["1 '=a 3 0 0", "2 Ann 2 0 0", "3 Cem 1 0 0"]);
+    let mut ranking = ranking_in(data.path());
+    assert_eq!(
+        std::mem::take(&mut ranking.stderr),
+        "warning: these rows have no account: \"Ann\"\n"
+    );
+    assert_eq!(rows(ranking), ["1 '=a 3 0 0", "2 Ann 2 0 0", "3 Cem 1 0 0"]);
 }
 
 #[test]

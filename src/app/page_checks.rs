@@ -1,7 +1,7 @@
 //! Checks that every page of the duel and the league must pass.
 
 use super::testing::{Paged, User, any_events, frame};
-use crate::ui::{Figure, Label, Rect, Scene, Screen, Shape, State};
+use crate::ui::{Figure, Kind, Label, Rect, Scene, Screen, State};
 use std::collections::HashSet;
 use tictactoe::graphics::{Canvas, Color, Event, Key};
 
@@ -36,16 +36,18 @@ pub fn assert_usable<M: Paged>(user: &mut User<M>) {
 }
 
 fn label_of(figure: &Figure) -> Option<&Label> {
-    match &figure.shape {
-        Shape::Label(label) => Some(label),
+    match &figure.kind {
+        Kind::Label(label) => Some(label),
         _ => None,
     }
 }
 
 fn painted(figures: Vec<Figure>, background: Color, size: (u32, u32)) -> Canvas {
-    let scene = Scene::<()> { figures, background, ..Scene::new("") };
+    let mut scene = Scene::new(None);
+    scene.figures = figures;
+    scene.background = background;
     let mut canvas = Canvas::new(size.0, size.1).unwrap();
-    Screen::new(size).paint(&scene, &mut canvas, Default::default());
+    Screen::new(size).paint(&scene, &mut canvas);
     canvas
 }
 

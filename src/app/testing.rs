@@ -1,7 +1,7 @@
 //! What the games' tests share: a user who knows controls by their names.
 
 use super::{Flow, Mode, TurnBased};
-use crate::ui::{Figure, Scene, Shape, State};
+use crate::ui::{Figure, Kind, Scene, State};
 use std::time::Duration;
 use tictactoe::game::Square;
 use tictactoe::graphics::{Canvas, Event, Key, Point};
@@ -80,9 +80,7 @@ pub fn assert_golden(frame: &Canvas, name: &str) {
 
 /// A game that is made of scenes.
 pub trait Paged: Mode {
-    type Action: Copy;
-
-    fn scene_at(&self, now: Duration) -> Scene<Self::Action>;
+    fn scene_at(&mut self, now: Duration) -> Scene;
 
     fn focus(&self) -> Option<&str>;
 
@@ -116,12 +114,12 @@ impl<M: Paged> User<M> {
         self
     }
 
-    pub fn scene(&self) -> Scene<M::Action> {
+    pub fn scene(&mut self) -> Scene {
         self.mode.scene_at(self.now)
     }
 
     #[track_caller]
-    pub fn place_of(&self, name: &str) -> Point {
+    pub fn place_of(&mut self, name: &str) -> Point {
         let scene = self.scene();
         let control = scene.controls.iter().find(|control| control.name == name);
         control.unwrap_or_else(|| panic!("no {name} among {:?}", self.texts())).place.center()
@@ -154,19 +152,19 @@ impl<M: Paged> User<M> {
         self
     }
 
-    pub fn can_use(&self, name: &str) -> bool {
+    pub fn can_use(&mut self, name: &str) -> bool {
         self.scene().control_named(name).is_some()
     }
 
-    pub fn figures(&self, state: State) -> Vec<Figure> {
+    pub fn figures(&mut self, state: State) -> Vec<Figure> {
         let Scene { mut figures, controls, .. } = self.scene();
         figures.extend(controls.iter().flat_map(|control| control.figures(state)));
         figures
     }
 
-    pub fn texts(&self) -> Vec<String> {
-        let text = |figure: Figure| match figure.shape {
-            Shape::Label(label) => Some(label.text),
+    pub fn texts(&mut self) -> Vec<String> {
+        let text = |figure: Figure| match figure.kind {
+            Kind::Label(label) => Some(label.text),
             _ => None,
         };
         self.figures(State::default()).into_iter().filter_map(text).collect()

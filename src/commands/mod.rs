@@ -1,74 +1,50 @@
 //! The league's terminal commands.
 
+mod passwords;
 mod ranking;
 
-use crate::store::{Name, Password, Refusal, Store, csv_line, printable};
+use crate::cli::Arguments;
+use crate::store::{self, Name, Store};
 use crate::terminal::{Done, Progress, print, tell};
-use std::path::{Path, PathBuf};
+use std::{error::Error, path::PathBuf};
 
-#[derive(Debug, PartialEq)]
-pub enum Task {
-    Ranking,
-    Import { folder: PathBuf },
-    ListPlayers,
-    AddPlayers { list: PathBuf },
-    ResetPassword { name: String },
-    Rename { old: String, new: String },
-    Remove { name: String },
-}
-
-/// `data` is the folder that was named with `--data`.
-pub fn perform(task: Task, data: Option<PathBuf>) -> Done {
-    let only_reads = matches!(task, Task::Ranking | Task::ListPlayers);
-    let store = Store::at(data.clone())?;
+pub fn perform(args: &Arguments) -> Done {
+    let named_folder: Option<PathBuf> = args.optional("data");
+    let only_reads = matches!(args.command.as_str(), "ranking" | "players");
+    let store = Store::at(named_folder.clone())?;
     if only_reads
-        && data.is_some()
-        && let Some(warning) = store.missing_folder()
+        && named_folder.is_some()
+        && let Err(warning) = store.check_folder()
     {
         tell(&format!("warning: {warning}"));
     }
-    let output = match task {
-        Task::Ranking => ranking::table(&store.ranking()?),
-        Task::Import { folder } => import(&store, &folder)?,
-        Task::ListPlayers => store.players()?.iter().map(|name| format!("{name}\n")).collect(),
-        Task::AddPlayers { list } => return add_players(&store, &list),
-        Task::ResetPassword { name } => {
-            let password = store.reset_password(&Name::new(&name)?)?;
-            password.to_cell() + "\n"
-        }
-        Task::Rename { old, new } => {
-            let new = Name::new(&new)?;
-            let old = store.rename(&Name::new(&old)?, &new)?;
-            format!("renamed {old} to {new}\n")
-        }
-        Task::Remove { name } => {
-            let name = store.remove(&Name::new(&name)?)?;
-            format!("removed {name}\n")
-        }
+    let name = |argument| -> Result<Name, Box<dyn Error>> {
+        Ok(Name::new(&args.value::<String>(argument)?)?)
     };
-    print(&output)
-}
-
-fn import(store: &Store, folder: &Path) -> Result<String, Refusal> {
-    let mut progress = Progress::new("Importing");
-    let report = store.import(folder, &mut |done, total| progress.show(done, total))?;
-    Ok(report.iter().map(|line| format!("{line}\n")).collect())
-}
-
-/// Only the sheet of passwords goes to standard output, so that it can be saved as a file.
-fn add_players(store: &Store, list: &Path) -> Done {
-    let mut progress = Progress::new("Adding players");
-    let enrolment = store.add_class(list, &mut |done, total| progress.show(done, total))?;
-    drop(progress);
-    for name in enrolment.skipped {
-        tell(&format!("skipped {name}: the player already exists"));
+    match args.command.as_str() {
+        "ranking" => ranking::show(&store),
+        "add" => passwords::add(&store, args),
+        "reset" if args.value("all")? => passwords::reset_all(&store, args),
+        "reset" => passwords::reset(&store, name("NAME")?, args),
+        "rename" => {
+            let new = name("NEW")?;
+            let old = store.rename(&name("OLD")?, &new)?;
+            print(&format!("renamed {old} to {new}\n"))
+        }
+        "remove" => {
+            let removed = store.remove(&name("NAME")?)?;
+            print(&format!("removed {removed}\n"))
+        }
+        "import" => {
+            let folder: PathBuf = args.value("FOLDER")?;
+            let mut progress = Progress::new("Importing");
+            let report = store::import(&store, &folder, &mut |done, all| progress.show(done, all))?;
+            print(&lines(&report))
+        }
+        _ => print(&lines(&store.players()?)),
     }
-    let row = |(name, password): &(Name, Password)| {
-        csv_line(&[printable(&name.to_cell()), password.to_cell()]) + "\n"
-    };
-    let rows: String = enrolment.added.iter().map(row).collect();
-    print(&format!("name,password\n{rows}")).map_err(|error| {
-        format!("{error}; the players were added, and `players reset` gives each a new password")
-            .into()
-    })
+}
+
+fn lines(items: &[impl std::fmt::Display]) -> String {
+    items.iter().map(|item| format!("{item}\n")).collect()
 }

@@ -1,12 +1,23 @@
 //! The ranking as text for a terminal.
 
-use crate::store::Standing;
+use crate::store::{Standing, Store};
+use crate::terminal::{Done, print, tell};
 use unicode_width::UnicodeWidthStr;
 
 const NAME_COLUMN: usize = 1;
 
+pub fn show(store: &Store) -> Done {
+    let standings = store.ranking()?;
+    let strangers = standings.iter().filter(|standing| standing.lacks_account);
+    let strangers: Vec<String> = strangers.map(|row| format!("\"{}\"", row.name)).collect();
+    if !strangers.is_empty() {
+        tell(&format!("warning: these rows have no account: {}", strangers.join(", ")));
+    }
+    print(&table(&standings))
+}
+
 /// Columns are padded by their width on screen, where a Chinese character takes two cells.
-pub fn table(standings: &[Standing]) -> String {
+fn table(standings: &[Standing]) -> String {
     let mut rows = vec![Standing::HEADINGS.map(String::from)];
     rows.extend(standings.iter().map(Standing::cells));
     for column in 0..Standing::HEADINGS.len() {

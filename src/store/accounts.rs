@@ -1,10 +1,11 @@
 //! `accounts.csv`: each player's password hash.
 
+use super::disk::{Contents, Readers};
 use super::table::{Row, Table};
-use super::{disk::Contents, name::Name, password::Password, refusal::Refusal};
+use super::{name::Name, password::Password, refusal::Refusal};
 use std::{collections::HashMap, path::Path};
 
-const FILE: &str = "accounts.csv";
+pub const FILE: &str = "accounts.csv";
 const HEADINGS: &[&str] = &["name", "password_hash"];
 
 pub struct Accounts {
@@ -64,6 +65,11 @@ impl Accounts {
         self.names.push(name);
     }
 
+    /// Whether the file is away or empty. One from which every player was removed has its header.
+    pub fn are_missing(&self) -> bool {
+        self.table.header.is_none() && self.table.rows.is_empty()
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &Name> {
         self.names.iter().flatten()
     }
@@ -81,6 +87,11 @@ impl Accounts {
             [only] => Some(only.clone()),
             _ => None,
         }
+    }
+
+    /// Whether a new account could have this name.
+    pub fn is_free(&self, name: &Name) -> bool {
+        self.twins_of(name).is_empty()
     }
 
     /// The players whose names would be typed as this one is, itself included.
@@ -108,24 +119,22 @@ impl Accounts {
         self.index(Some(name.clone()));
     }
 
-    /// The file with a player's row changed. The player must be one of these.
-    pub fn with_hash(mut self, name: &Name, hash: String) -> Contents {
+    /// The player must be one of these.
+    pub fn set_hash(&mut self, name: &Name, hash: String) {
         self.set_row(name, &[name.to_cell(), hash]);
-        self.contents()
     }
 
-    pub fn with_name(mut self, old: &Name, new: &Name) -> Contents {
-        self.set_row(old, &[new.to_cell()]);
-        self.contents()
-    }
-
-    pub fn without(mut self, name: &Name) -> Contents {
-        self.table.rows.remove(self.by_key[name.key()]);
+    /// The file with a player renamed or, with no new name, removed.
+    pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Contents {
+        match new {
+            Some(new) => self.set_row(old, &[new.to_cell()]),
+            None => drop(self.table.rows.remove(self.by_key[old.key()])),
+        }
         self.contents()
     }
 
     pub fn contents(&self) -> Contents {
-        self.table.contents(true)
+        self.table.contents(Readers::OwnerAtFirst)
     }
 
     fn hash_of(&self, name: &Name) -> &str {

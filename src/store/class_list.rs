@@ -1,131 +1,230 @@
-//! Making accounts from a class list: one name a line, or a sheet with a `name` column.
+//! Reading a class list: one name a line, or a sheet with headings.
+//!
+//! No list of words can tell a pupil from a title in every language, so the teacher is shown what
+//! was read, and can leave rows out.
 
-use super::disk::{self, Lock};
-use super::name::{Name, fold_case};
-use super::players::{Hashes, Progress};
-use super::table::{Row, Table};
-use super::{accounts::Accounts, folder::Store, password::Password, refusal::Refusal};
-use std::{collections::HashMap, path::Path};
+use super::headings::{self, Header, Wanted};
+use super::name::{Name, fold_case, is_label_of_sums};
+use super::refusal::{Refusal, printable};
+use super::table::{self, HEAD_ROWS, Row};
+use super::{disk, password::Password};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
-/// A first line with one of these words is a title or a heading, and not a pupil.
-const HEADING_WORDS: [&str; 12] = [
-    "name", "names", "surname", "student", "students", "pupil", "pupils", "class", "list", "ad",
-    "sinif", "姓名",
+/// More would take an hour, and come near to the limit on the size of the accounts.
+pub const MOST_PLAYERS: usize = 100_000;
+
+/// When nobody can be asked, a first line with one of these words is refused as a title.
+const TITLE_WORDS: [&str; 10] = [
+    "name", "names", "surname", "student", "students", "pupil", "pupils", "class", "sinif", "姓名",
 ];
 
-const NEEDS_HEADER: &str = "put a header with the word name above the names";
-
-pub struct Enrolment {
-    pub added: Vec<(Name, Password)>,
-    /// Those who already had an account.
-    pub skipped: Vec<Name>,
+pub struct Pupil {
+    line: usize,
+    pub name: Name,
+    pub password: Option<Password>,
 }
 
-impl Store {
-    /// With a bad row, nothing is changed.
-    pub fn add_class(&self, list: &Path, progress: Progress) -> Result<Enrolment, Refusal> {
-        let pupils = read(list)?;
-        let players = pupils.iter().map(|(name, password)| (name, password));
-        let hashes = Hashes::of(players, &Accounts::read(&self.folder)?, progress)?;
+/// A row as it was typed.
+struct Listed {
+    line: usize,
+    /// The name, or what is wrong with the row.
+    name: Result<String, &'static str>,
+    password: String,
+}
 
-        let _lock = Lock::take(&self.folder)?;
-        let mut accounts = Accounts::read(&self.folder)?;
-        let mut enrolment = Enrolment { added: Vec::new(), skipped: Vec::new() };
-        for (name, password) in pupils {
-            let is_added = hashes.add_to(&mut accounts, &name);
-            if is_added {
-                enrolment.added.push((name, password));
+pub struct ClassList {
+    path: PathBuf,
+    rows: Vec<Listed>,
+    /// For a sheet, words that say which of its columns are used.
+    pub columns: Option<String>,
+}
+
+impl ClassList {
+    pub fn read(path: &Path, wanted: &Wanted) -> Result<ClassList, Refusal> {
+        let missing = "there is no such file; to add one player, put the name in the class list and run that again";
+        let text = disk::read_text(path)?.ok_or_else(|| Refusal::in_file(path, missing))?;
+        // Counting lines refuses a huge list at once, before it is split into cells.
+        let lines = text
+            .split(disk::line_ending(&text))
+            .filter(|line| line.contains(char::is_alphanumeric));
+        check_count(lines.count().saturating_sub(HEAD_ROWS))?;
+        let list = match Header::find(&text, wanted) {
+            Some(header) => ClassList::from_sheet(path, &text, &header, wanted)?,
+            None => ClassList::from_lines(path, &text, wanted)?,
+        };
+        if list.rows.is_empty() {
+            return Err(Refusal::in_file(path, "it lists no names"));
+        }
+        check_count(list.rows.len())?;
+        Ok(list)
+    }
+
+    fn from_sheet(
+        path: &Path,
+        text: &str,
+        header: &Header,
+        wanted: &Wanted,
+    ) -> Result<ClassList, Refusal> {
+        let refuse = |cause| Refusal::at_line(path, header.row.line, cause);
+        let passwords = header.passwords(wanted).map_err(refuse)?;
+        let width = header.row.cells.len();
+        let mut rows = Vec::new();
+        for row in table::all_rows(path, text, header.separator)? {
+            let parts = header.names.iter().map(|&place| row.cell(place));
+            let name = if width == 1 {
+                only_name(&row, header.separator)
+            } else if (width..row.cells.len()).any(|place| !row.cell(place).is_empty()) {
+                Err(TOO_MANY_CELLS)
             } else {
-                enrolment.skipped.push(name);
+                Ok(parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "))
+            };
+            let is_pupil = row.line > header.row.line && row.cells != header.row.cells;
+            if is_pupil && name != Ok(String::new()) {
+                let password = passwords.map_or("", |place| row.cell(place)).to_owned();
+                rows.push(Listed { line: row.line, name, password });
             }
         }
-        if !enrolment.added.is_empty() {
-            accounts.contents().save()?;
+        let columns = Some(printable(&header.describe(passwords)));
+        Ok(ClassList { path: path.into(), rows, columns })
+    }
+
+    fn from_lines(path: &Path, text: &str, wanted: &Wanted) -> Result<ClassList, Refusal> {
+        let separator = headings::widest_separator(text);
+        let lines = table::all_rows(path, text, separator)?;
+        let listed = |row: &Row| Listed {
+            line: row.line,
+            name: only_name(row, separator),
+            password: String::new(),
+        };
+        let rows: Vec<Listed> = lines.iter().map(listed).collect();
+        let has_columns = 2 * rows.iter().filter(|row| row.name.is_err()).count() >= rows.len();
+        let is_sheet = has_columns || wanted.names.is_some() || wanted.passwords.is_some();
+        if is_sheet && let Some(likely) = headings::fullest(&lines) {
+            return Err(Refusal::at_line(
+                path,
+                likely.line,
+                headings::advice(likely, &lines, wanted),
+            ));
         }
-        Ok(enrolment)
+        Ok(ClassList { path: path.into(), rows, columns: None })
+    }
+
+    /// For when nobody can be asked: makes a fault of each row that is plainly no pupil.
+    pub fn refuse_titles(&mut self) {
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            let Ok(name) = &row.name else { continue };
+            let is_first_line = index == 0 && self.columns.is_none();
+            let has_title_word = || {
+                let text = fold_case(name);
+                text.split(|c: char| !c.is_alphabetic()).any(|word| TITLE_WORDS.contains(&word))
+            };
+            if is_first_line && has_title_word() {
+                row.name =
+                    Err("this looks like a title or a heading; delete it, or give --yes to add it");
+            } else if name.contains(char::is_numeric) && is_label_of_sums(name) {
+                row.name = Err("this looks like a total; delete it, or give --yes to add it");
+            }
+        }
+    }
+
+    pub fn leave_out(&mut self, pupil: &Pupil) {
+        self.rows.retain(|row| row.line != pupil.line);
+    }
+
+    /// The pupils, or the causes of all the bad rows.
+    pub fn pupils(&self) -> Result<Vec<Pupil>, Refusal> {
+        let mut names = self.rows.iter().flat_map(|row| &row.name);
+        let is_numbered = self.columns.is_none() && names.all(|name| after_bullet(name).is_some());
+        let mut lines = HashMap::new();
+        let mut pupils = Vec::new();
+        let mut faults = Vec::new();
+        for row in &self.rows {
+            let mut refuse =
+                |cause: String| faults.push(Refusal::at_line(&self.path, row.line, cause));
+            match row.pupil(is_numbered) {
+                Err(why) => refuse(why.to_string()),
+                Ok(pupil) => {
+                    let first_line = *lines.entry(pupil.name.typed_key()).or_insert(row.line);
+                    if first_line != row.line {
+                        let name = &pupil.name;
+                        refuse(format!(
+                            "\"{name}\" is also on line {first_line}; each pupil needs a name of their own"
+                        ));
+                    }
+                    pupils.push(pupil);
+                }
+            }
+        }
+        if faults.is_empty() { Ok(pupils) } else { Err(Refusal::all(&faults)) }
     }
 }
 
-fn read(path: &Path) -> Result<Vec<(Name, Password)>, Refusal> {
-    let table = Table::parse(path, &disk::read_existing_text(path)?, &["name"], |_| false)?;
-    let Some(first) = table.rows.first() else {
-        return Err(Refusal::in_file(path, "it lists no names"));
+impl Listed {
+    fn pupil(&self, is_numbered: bool) -> Result<Pupil, Refusal> {
+        let cell = self.name.as_deref().map_err(Refusal::new)?;
+        let name = Name::from_cell(after_bullet(cell).filter(|_| is_numbered).unwrap_or(cell))?;
+        name.check_for_new_account()?;
+        if self.password.contains(char::is_control) {
+            return Err(Refusal::new(
+                "A password cannot hold a tab, a line break or a control character",
+            ));
+        }
+        let password = match self.password.as_str() {
+            "" => None,
+            typed => Some(Password::from_cell(typed)?),
+        };
+        Ok(Pupil { line: self.line, name, password })
+    }
+}
+
+pub fn check_count(players: usize) -> Result<(), Refusal> {
+    if players > MOST_PLAYERS {
+        return Err(Refusal::new(format!("At most {MOST_PLAYERS} players can be added at once")));
+    }
+    Ok(())
+}
+
+const TOO_MANY_CELLS: &str = "there are more cells than columns; give each column a heading, and put a name with a comma in quotes";
+
+/// The name on a line that should hold nothing else.
+fn only_name(row: &Row, separator: u8) -> Result<String, &'static str> {
+    let cells: Vec<&String> = row.cells.iter().filter(|cell| !cell.trim().is_empty()).collect();
+    let (start, rest) = match cells[..] {
+        [name] => return Ok(name.trim().to_owned()),
+        [start, rest] => (start.trim(), rest),
+        _ => return Err(TOO_MANY_CELLS),
     };
-    let password_place = match &table.header {
-        Some(header) => table.place_in(header, "password")?,
-        None if is_heading(first) => {
-            let cause = format!("this looks like a title or a heading; {NEEDS_HEADER}");
-            return Err(table.refuse(first, cause));
-        }
-        None => None,
+    // A word processor puts a tab after the number of each line.
+    let numbered = format!("{start} {}", rest.trim());
+    if separator == b'\t'
+        && after_bullet(&numbered) == Some(rest.trim())
+        && !start.ends_with(char::is_numeric)
+    {
+        return Ok(numbered);
+    }
+    // `Lee, Sam` is one name, but `Ann, pw1` or `1, Ann` may not be.
+    let has_digit = after_bullet(start).unwrap_or(start).contains(char::is_numeric)
+        || rest.contains(char::is_numeric);
+    let goes_on = rest.starts_with(' ') && !rest.trim().starts_with(char::is_lowercase);
+    if separator == b',' && goes_on && !has_digit {
+        Ok(format!("{start},{rest}"))
+    } else {
+        Err(TOO_MANY_CELLS)
+    }
+}
+
+/// What follows the `1.`, `2)`, `3` or bullet that a line starts with, if it starts with one.
+fn after_bullet(line: &str) -> Option<&str> {
+    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = if after_digits.len() < line.len() {
+        after_digits.strip_prefix(['.', ')', '、', ' ', '\t'])?
+    } else {
+        // With no space after it, a dash or a star may be part of the name.
+        line.strip_prefix(['•', '·', '◦', '▪'])
+            .or(line.strip_prefix("- "))
+            .or(line.strip_prefix("– "))
+            .or(line.strip_prefix("* "))?
     };
-    let mut lines = HashMap::new();
-    let mut pupils = Vec::new();
-    for row in &table.rows {
-        let (name, password) =
-            read_pupil(&table, row, password_place).map_err(|why| table.refuse(row, why))?;
-        if let Some(earlier) = lines.get(&name.typed_key()) {
-            let cause = format!(
-                "\"{name}\" is also on line {earlier}; each pupil needs a name of their own"
-            );
-            return Err(table.refuse(row, cause));
-        }
-        lines.insert(name.typed_key(), row.line);
-        pupils.push((name, password));
-    }
-    Ok(pupils)
-}
-
-fn is_heading(row: &Row) -> bool {
-    let text = fold_case(&row.cells.join(" "));
-    text.split(|c: char| !c.is_alphabetic()).any(|word| HEADING_WORDS.contains(&word))
-}
-
-fn read_pupil(
-    table: &Table,
-    row: &Row,
-    password_place: Option<usize>,
-) -> Result<(Name, Password), Refusal> {
-    let cell = name_cell(table, row)?;
-    if cell.is_empty() {
-        return Err(Refusal::new("the name is blank"));
-    }
-    let name = Name::from_cell(&cell)?;
-    name.check_for_new_account()?;
-    let typed =
-        password_place.and_then(|place| row.cells.get(place)).map_or("", |cell| cell.trim());
-    if typed.contains(char::is_control) {
-        return Err(Refusal::new(
-            "A password cannot hold a tab, a line break or a control character",
-        ));
-    }
-    let password =
-        if typed.is_empty() { Password::made_up()? } else { Password::from_cell(typed)? };
-    Ok((name, password))
-}
-
-fn name_cell(table: &Table, row: &Row) -> Result<String, Refusal> {
-    let name = table.values(row)[0];
-    let extra: Vec<&String> =
-        table.overflow(row).iter().filter(|cell| !cell.trim().is_empty()).collect();
-    let has_one_column = table.header.as_ref().is_none_or(|header| header.cells.len() == 1);
-    match extra[..] {
-        [] => Ok(name.to_owned()),
-        [only] if has_one_column && name.is_empty() => Ok(only.trim().to_owned()),
-        // `Lee, Sam` on a line of its own is one name, but `Ann, pw1` or `1, Ann` may not be.
-        [rest] if has_one_column && table.separator == b',' && is_rest_of_name(name, rest) => {
-            Ok(format!("{name},{rest}"))
-        }
-        _ if table.header.is_none() => {
-            Err(Refusal::new(format!("there are several columns; {NEEDS_HEADER}")))
-        }
-        _ => Err(Refusal::new(
-            "there are more cells than columns; give each column a heading, and put a name with a comma in quotes",
-        )),
-    }
-}
-
-fn is_rest_of_name(start: &str, rest: &str) -> bool {
-    let has_digit = start.contains(char::is_numeric) || rest.contains(char::is_numeric);
-    rest.starts_with(' ') && !rest.trim().starts_with(char::is_lowercase) && !has_digit
+    Some(rest.trim()).filter(|name| name.contains(char::is_alphabetic))
 }

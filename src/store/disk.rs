@@ -1,6 +1,6 @@
 //! Reading a file as text, and replacing one so that no crash can leave half of it.
 
-use super::refusal::Refusal;
+use super::{refusal::Refusal, system};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,6 +9,9 @@ use std::time::{Duration, Instant};
 
 const SIZE_LIMIT: u64 = 16 << 20;
 const TOO_LARGE: &str = "it is over the limit of 16 MB";
+
+/// The first bytes of an `.xlsx` or an `.ods` file, and of an `.xls` file.
+const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -22,7 +25,7 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
     let bytes = match fs::metadata(path) {
         Ok(file) if !file.is_file() => return Err(Refusal::in_file(path, "it is not a file")),
         Ok(file) if file.len() > SIZE_LIMIT => return Err(Refusal::in_file(path, TOO_LARGE)),
-        _ => fs::read(path),
+        _ => patiently(|| fs::read(path)),
     };
     let bytes = match bytes {
         Ok(bytes) => bytes,
@@ -33,14 +36,14 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
     // A NUL gives away UTF-16 with no byte-order mark, and other files that are not text.
     let bad = text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER));
     let Some(offset) = bad else { return Ok(Some(text.into_owned())) };
+    if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
+        let cause =
+            "this is an Excel workbook or a like document; open it and save it as CSV UTF-8";
+        return Err(Refusal::in_file(path, cause));
+    }
     let format = if path.extension() == Some("csv".as_ref()) { "CSV UTF-8" } else { "UTF-8" };
     let line = 1 + text[..offset].matches(line_ending(&text)).count();
     Err(Refusal::at_line(path, line, format!("this is not UTF-8 text; save the file as {format}")))
-}
-
-/// The text of a file that the user has named.
-pub fn read_existing_text(path: &Path) -> Result<String, Refusal> {
-    read_text(path)?.ok_or_else(|| Refusal::in_file(path, "there is no such file"))
 }
 
 /// What ends a line of this text. Old Mac files have only `\r`.
@@ -48,11 +51,25 @@ pub fn line_ending(text: &str) -> char {
     if text.contains('\n') { '\n' } else { '\r' }
 }
 
+/// A new folder takes the owner of the one above it, so that one `sudo` does not lock a class out.
 pub fn create_folder(folder: &Path) -> Result<(), Refusal> {
+    if folder.is_dir() {
+        return Ok(());
+    }
     fs::create_dir_all(folder).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => Refusal::cannot_save(folder, "it is not a folder"),
         _ => Refusal::cannot_save(folder, error),
-    })
+    })?;
+    if let Ok(opened) = File::open(folder) {
+        give_to_folders_owner(&opened, folder);
+    }
+    Ok(())
+}
+
+fn give_to_folders_owner(file: &File, path: &Path) {
+    if let Ok(folder) = fs::metadata(path.with_file_name(".")) {
+        system::copy_owner(&folder, file);
+    }
 }
 
 /// The sole right to change a folder's files, until it is dropped or the process dies.
@@ -64,7 +81,12 @@ impl Lock {
     pub fn take(folder: &Path) -> Result<Lock, Refusal> {
         create_folder(folder)?;
         let path = folder.join("league.lock");
-        let file = File::create(&path).map_err(|error| Refusal::cannot_save(&path, error))?;
+        if let Ok(new) = File::create_new(&path) {
+            give_to_folders_owner(&new, &path);
+        }
+        // Another user's lock file can still be locked by one who may only read it.
+        let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error));
+        let file = file.map_err(|error| Refusal::cannot_save(&path, error))?;
         let start = Instant::now();
         loop {
             match file.try_lock() {
@@ -80,12 +102,21 @@ impl Lock {
     }
 }
 
+/// Who may read a file, on the systems that have file modes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readers {
+    /// Those who could read the old file, or else anyone.
+    Anyone,
+    /// Those who could read the old file, or else only its owner.
+    OwnerAtFirst,
+    OnlyOwner,
+}
+
 /// The next contents of a file.
 pub struct Contents {
     pub path: PathBuf,
     pub text: String,
-    /// Whether only its owner may read it, on the systems that have file modes.
-    pub is_secret: bool,
+    pub readers: Readers,
 }
 
 impl Contents {
@@ -98,33 +129,66 @@ impl Contents {
     /// under the lock, and means that kills leave no growing litter.
     pub fn draft(&self, suffix: &str) -> Result<Draft, Refusal> {
         let draft = Draft { path: self.path.clone(), temporary: draft_path(&self.path, suffix) };
-        self.write_to(&draft.temporary).map_err(|error| Refusal::cannot_save(&self.path, error))?;
+        let written = check_replaceable(&self.path).and_then(|()| self.write_to(&draft.temporary));
+        written.map_err(|error| Refusal::cannot_save(&self.path, error))?;
         Ok(draft)
     }
 
     fn write_to(&self, temporary: &Path) -> io::Result<()> {
-        let old_permissions = fs::metadata(&self.path).map(|old| old.permissions()).ok();
-        if self.text.len() as u64 > SIZE_LIMIT {
+        if self.text.len() as u64 > SIZE_LIMIT && self.readers != Readers::OnlyOwner {
             return Err(io::Error::other(TOO_LARGE));
-        } else if old_permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::other("it is read-only"));
         }
         let _ = fs::remove_file(temporary);
         let mut options = File::options();
         #[cfg(unix)]
-        if self.is_secret {
+        if self.readers != Readers::Anyone {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
+        step()?;
         let mut file = options.write(true).create_new(true).open(temporary)?;
-        if let Some(permissions) = old_permissions.filter(|_| !self.is_secret) {
-            // Some file systems, such as a memory stick's, have none to set.
-            let _ = file.set_permissions(permissions);
+        match fs::metadata(&self.path) {
+            _ if self.readers == Readers::OnlyOwner => {}
+            Ok(old) => {
+                system::copy_owner(&old, &file);
+                // Some file systems, such as a memory stick's, have none to set.
+                let _ = file.set_permissions(old.permissions());
+            }
+            Err(_) => give_to_folders_owner(&file, temporary),
         }
-        step_done();
+        step()?;
         file.write_all(self.text.as_bytes())?;
-        file.sync_all()?;
-        step_done();
-        Ok(())
+        system::sync(&file)
+    }
+}
+
+/// A spreadsheet that has the file open would later save its old contents over ours.
+fn check_replaceable(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let sign = format!(".~lock.{}#", path.file_name().unwrap_or_default().display());
+    if behind_links(path).with_file_name(&sign).exists() || path.with_file_name(&sign).exists() {
+        let cause = format!("it is open in LibreOffice; close it there, or else delete {sign}");
+        return Err(io::Error::other(cause));
+    }
+    match patiently(|| File::options().append(true).open(path)) {
+        Err(error) if error.kind() == io::ErrorKind::ResourceBusy => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Tries again for a moment, while Windows says that another program is holding the file.
+fn patiently<T>(work: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    let start = Instant::now();
+    loop {
+        let done = work();
+        if !done.as_ref().is_err_and(system::is_held) {
+            return done;
+        } else if start.elapsed() > HOLD_PATIENCE {
+            let cause = "it is open in another program, such as Excel; close it there";
+            return Err(io::Error::new(io::ErrorKind::ResourceBusy, cause));
+        }
+        thread::sleep(RETRY_PAUSE);
     }
 }
 
@@ -136,20 +200,17 @@ pub struct Draft {
 
 impl Draft {
     pub fn commit(&self) -> Result<(), Refusal> {
-        let start = Instant::now();
-        while let Err(error) = fs::rename(&self.temporary, behind_links(&self.path)) {
-            if !is_held(&error) {
-                return Err(Refusal::cannot_save(&self.path, error));
-            } else if start.elapsed() > HOLD_PATIENCE {
-                let cause = "it is open in another program, such as Excel; close it there";
-                return Err(Refusal::cannot_save(&self.path, cause));
-            }
-            thread::sleep(RETRY_PAUSE);
-        }
-        step_done();
+        let target = behind_links(&self.path);
+        let renamed = step().and_then(|()| patiently(|| fs::rename(&self.temporary, &target)));
+        renamed.map_err(|error| Refusal::cannot_save(&self.path, error))?;
         sync_folder_of(&self.temporary);
         Ok(())
     }
+}
+
+/// Writes every file before any is put in place, so that a failure to write changes none.
+pub fn drafts(files: &[Contents]) -> Result<Vec<Draft>, Refusal> {
+    files.iter().map(|contents| contents.draft(".new")).collect()
 }
 
 impl Drop for Draft {
@@ -169,22 +230,28 @@ fn behind_links(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
-/// Windows does not replace a file that another program has open.
-fn is_held(error: &io::Error) -> bool {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+/// Renames or, with no new path, removes. A file that has gone already is no error.
+pub fn move_file(path: &Path, new_path: Option<PathBuf>) -> Result<(), Refusal> {
+    let moved = step().and_then(|()| match &new_path {
+        Some(new_path) => patiently(|| fs::rename(path, new_path)),
+        None => patiently(|| fs::remove_file(path)),
+    });
+    match moved {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(Refusal::cannot_save(path, error))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Makes a new name last through a power cut, on the systems that can open a folder.
 pub fn sync_folder_of(path: &Path) {
-    if let Some(folder) = path.parent() {
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    }
+    let _ = File::open(path.with_file_name(".")).and_then(|folder| system::sync(&folder));
 }
 
-/// Marks a place where the tests kill the program.
-pub fn step_done() {
+/// Comes before each change to the disk. The tests kill the program here, or make it fail.
+fn step() -> io::Result<()> {
     #[cfg(test)]
-    super::tests::die_if_due();
+    super::tests::interrupt_if_due()?;
+    Ok(())
 }

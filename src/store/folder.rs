@@ -1,6 +1,6 @@
 //! The folder that the files live in.
 
-use super::refusal::Refusal;
+use super::{accounts::Accounts, change::Change, disk::Lock, refusal::Refusal};
 use etcetera::BaseStrategy;
 use std::path::PathBuf;
 
@@ -22,9 +22,32 @@ impl Store {
         Ok(Store { folder: platform.data_dir().join("tictactoe") })
     }
 
-    /// Words that say so, if the folder does not exist.
-    pub fn missing_folder(&self) -> Option<Refusal> {
-        let is_missing = !self.folder.exists();
-        is_missing.then(|| Refusal::in_file(&self.folder, "there is no such folder"))
+    /// For a command that must not make a folder which the user has mistyped.
+    pub fn check_folder(&self) -> Result<(), Refusal> {
+        if !self.folder.exists() {
+            return Err(Refusal::in_file(&self.folder, "there is no such folder"));
+        }
+        Ok(())
+    }
+
+    /// Takes the lock, and finishes any rename or removal that was cut short.
+    pub(super) fn lock(&self) -> Result<Lock, Refusal> {
+        let lock = Lock::take(&self.folder)?;
+        Change::finish_any(&self.folder, &lock)?;
+        Ok(lock)
+    }
+
+    /// Comes before reading with no lock, so that nobody sees half of a rename or a removal.
+    pub(super) fn settle(&self) -> Result<(), Refusal> {
+        if Change::is_under_way(&self.folder) {
+            self.lock()?;
+        }
+        Ok(())
+    }
+
+    /// For one who does not hold the lock.
+    pub(super) fn accounts(&self) -> Result<Accounts, Refusal> {
+        self.settle()?;
+        Accounts::read(&self.folder)
     }
 }

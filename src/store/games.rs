@@ -1,6 +1,7 @@
 //! `games.csv`: a row for each ranked game, for the teacher to read.
 
-use super::{clock, name::Name, ranking::Score, refusal::Refusal, table::Table};
+use super::disk::{Contents, Readers};
+use super::{name::Name, ranking::Score, refusal::Refusal, system, table::Table};
 use std::path::Path;
 
 pub const FILE: &str = "games.csv";
@@ -46,7 +47,7 @@ impl Game {
             ENDINGS.iter().find(|entry| entry.0 == self.ending).map_or("", |entry| entry.1);
         let (opener, level) = (self.opener.clone(), self.level.clone());
         vec![
-            clock::local_time(),
+            system::local_time(),
             self.o.to_cell(),
             x,
             opener,
@@ -59,6 +60,27 @@ impl Game {
 
 pub(super) fn read(path: &Path) -> Result<Table, Refusal> {
     Table::read(path, HEADINGS, |_| false)
+}
+
+/// The file with a player's new name in each of their games, unless they have none.
+pub(super) fn renamed(folder: &Path, old: &Name, new: &Name) -> Result<Option<Contents>, Refusal> {
+    let mut table = read(&folder.join(FILE))?;
+    let is_old = |cell| Name::from_cell(cell).is_ok_and(|name| name == *old);
+    let mut places = Vec::new();
+    for (index, row) in table.rows.iter().enumerate() {
+        let [_, o, x, _, level, ..] = table.values(row)[..] else { continue };
+        if is_old(o) {
+            places.push((index, "o"));
+        }
+        // In a game with a level, X is the computer, even if a pupil is called that too.
+        if is_old(x) && level.is_empty() {
+            places.push((index, "x"));
+        }
+    }
+    for &(index, heading) in &places {
+        table.set(index, heading, new.to_cell());
+    }
+    Ok((!places.is_empty()).then(|| table.contents(Readers::Anyone)))
 }
 
 /// What the games in a table give to each person in them.

@@ -1,88 +1,105 @@
 //! Bringing in the older program's `ac.txt` and `ranking.csv`.
 
-use super::disk::{self, Lock};
-use super::players::{Hashes, Progress, save_together};
+use super::password::{Login, Password};
+use super::players::{OnProgress, hash_all};
 use super::ranking::{self, Ranking};
 use super::refusal::{Refusal, printable};
-use super::{accounts::Accounts, folder::Store, name::Name, password::Password};
+use super::{accounts::Accounts, class_list, disk, folder::Store, name::Name};
 use std::{collections::HashSet, fs, path::Path};
 
 const ACCOUNTS_FILE: &str = "ac.txt";
 
 /// A line of `ac.txt`, or the report of why it is skipped.
-type Line = Result<(Name, Password), String>;
+type Line = Result<Login, String>;
 
-impl Store {
-    /// Returns a line of report for each player. Accounts and scores that are already here are
-    /// left alone, so it is safe to run again.
-    pub fn import(&self, old: &Path, progress: Progress) -> Result<Vec<String>, Refusal> {
-        let text = disk::read_existing_text(&old.join(ACCOUNTS_FILE))?;
-        if fs::canonicalize(old).ok() == fs::canonicalize(&self.folder).ok() {
-            return Err(Refusal::in_file(old, "this is the data folder; name another with --data"));
-        }
-        let (lines, listed) = read_lines(&text);
-        let (old_ranking, skipped_rows) = Ranking::read_old(old, &listed)?;
-        disk::create_folder(&self.folder)?;
-        let players = lines.iter().flatten().map(|(name, password)| (name, password));
-        let hashes = Hashes::of(players, &Accounts::read(&self.folder)?, progress)?;
-
-        let _lock = Lock::take(&self.folder)?;
-        let mut accounts = Accounts::read(&self.folder)?;
-        let mut ranking = Ranking::read(&self.folder, &accounts)?;
-        let mut new_scores = HashSet::new();
-        for (name, score) in old_ranking.scores() {
-            if ranking.score_of(name).is_none() {
-                ranking.add(name, score);
-                new_scores.insert(name.key());
-            }
-        }
-
-        let mut report = Vec::new();
-        if lines.is_empty() {
-            report.push(format!("{ACCOUNTS_FILE} lists no players"));
-        }
-        let mut has_new_accounts = false;
-        for line in lines {
-            let name = match line {
-                Ok((name, _)) => name,
-                Err(skipped) => {
-                    report.push(skipped);
-                    continue;
-                }
-            };
-            let is_new = hashes.add_to(&mut accounts, &name);
-            has_new_accounts |= is_new;
-            let old_score = old_ranking.score_of(&name);
-            report.push(if is_new && old_score.is_some() && old_score != ranking.score_of(&name) {
-                format!("imported {name}, keeping the scores already here")
-            } else if is_new {
-                format!("imported {name}")
-            } else if new_scores.contains(name.key()) {
-                format!("imported {name}: scores only, as the player already exists")
-            } else {
-                format!("skipped {name}: the player already exists")
-            });
-        }
-        for (name, _) in old_ranking.scores().into_iter().filter(|(name, _)| !listed.has(name)) {
-            report.push(match (new_scores.contains(name.key()), accounts.has(name)) {
-                (true, false) => format!("imported {name}: scores only, with no account"),
-                (true, true) => {
-                    format!("imported {name}: scores only, as the player already exists")
-                }
-                (false, _) => format!("skipped {name}: the player already exists"),
-            });
-        }
-        for row in skipped_rows {
-            report.push(format!("skipped the scores of {:.32}: {}", row.cell, row.cause));
-        }
-        if !old.join(ranking::FILE).exists() {
-            report.push(format!("no scores were imported: the folder has no {}", ranking::FILE));
-        }
-
-        let new_ranking = (!new_scores.is_empty()).then(|| ranking.contents());
-        save_together(new_ranking, has_new_accounts.then(|| accounts.contents()))?;
-        Ok(report.iter().map(|line| printable(line)).collect())
+/// Returns a line of report for each player. Accounts and scores that are already here are
+/// left alone, so it is safe to run again.
+pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<String>, Refusal> {
+    let path = old.join(ACCOUNTS_FILE);
+    let text =
+        disk::read_text(&path)?.ok_or_else(|| Refusal::in_file(&path, "there is no such file"))?;
+    if fs::canonicalize(old).ok() == fs::canonicalize(&store.folder).ok() {
+        return Err(Refusal::in_file(old, "this is the data folder; name another with --data"));
     }
+    let (lines, listed) = read_lines(&text);
+    let (old_ranking, skipped_rows) = Ranking::read_old(old, &listed)?;
+    disk::create_folder(&store.folder)?;
+    let known = store.accounts()?;
+    let new: Vec<Login> =
+        lines.iter().flatten().filter(|login| known.is_free(&login.name)).cloned().collect();
+    class_list::check_count(new.len())?;
+    let hashes = hash_all(&new, on_progress)?;
+
+    let _lock = store.lock()?;
+    let mut accounts = Accounts::read(&store.folder)?;
+    let mut ranking = Ranking::read(&store.folder, &accounts)?;
+    let mut new_scores = HashSet::new();
+    for (name, score) in old_ranking.scores() {
+        if ranking.score_of(name).is_none() {
+            ranking.add(name, score);
+            new_scores.insert(name.key());
+        }
+    }
+
+    let mut new_accounts = HashSet::new();
+    for (login, hash) in new.iter().zip(hashes) {
+        if accounts.is_free(&login.name) {
+            accounts.add(&login.name, hash);
+            new_accounts.insert(login.name.key());
+        }
+    }
+
+    let mut report = Vec::new();
+    if lines.is_empty() {
+        report.push(format!("{ACCOUNTS_FILE} lists no players"));
+    }
+    for line in lines {
+        let name = match line {
+            Ok(login) => login.name,
+            Err(skipped) => {
+                report.push(skipped);
+                continue;
+            }
+        };
+        let is_new = new_accounts.contains(name.key());
+        let old_score = old_ranking.score_of(&name);
+        report.push(if is_new && old_score.is_some() && old_score != ranking.score_of(&name) {
+            format!("imported {name}, keeping the scores already here")
+        } else if is_new {
+            format!("imported {name}")
+        } else if new_scores.contains(name.key()) {
+            format!("imported {name}: scores only, as the player already exists")
+        } else {
+            format!("skipped {name}: the player already exists")
+        });
+    }
+    for (name, _) in old_ranking.scores().into_iter().filter(|(name, _)| !listed.has(name)) {
+        report.push(match (new_scores.contains(name.key()), accounts.has(name)) {
+            (true, false) => format!("imported {name}: scores only, with no account"),
+            (true, true) => {
+                format!("imported {name}: scores only, as the player already exists")
+            }
+            (false, _) => format!("skipped {name}: the player already exists"),
+        });
+    }
+    for row in skipped_rows {
+        report.push(format!("skipped the scores of {:.32}: {}", row.cell, row.cause));
+    }
+    if !old.join(ranking::FILE).exists() {
+        report.push(format!("no scores were imported: the folder has no {}", ranking::FILE));
+    }
+
+    let mut files = Vec::new();
+    if !new_scores.is_empty() {
+        files.push(ranking.contents());
+    }
+    if !new_accounts.is_empty() {
+        files.push(accounts.contents());
+    }
+    for draft in disk::drafts(&files)? {
+        draft.commit()?;
+    }
+    Ok(report.iter().map(|line| printable(line)).collect())
 }
 
 /// Also returns the good names, as accounts with no hashes.
@@ -95,12 +112,12 @@ fn read_lines(text: &str) -> (Vec<Line>, Accounts) {
         }
         lines.push(match read_account(line.trim_end_matches('\r')) {
             Err(why) => Err(format!("skipped line {number} of {ACCOUNTS_FILE}: {why}")),
-            Ok((name, _)) if !listed.twins_of(&name).is_empty() => {
+            Ok((name, _)) if !listed.is_free(&name) => {
                 Err(format!("skipped {name}: the name is on an earlier line too"))
             }
             Ok((name, password)) => {
                 listed.add(&name, String::new());
-                Ok((name, password))
+                Ok(Login { name, password })
             }
         });
     }

@@ -4,7 +4,7 @@ use super::refusal::{Refusal, printable};
 use std::fmt;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-const NAME_LIMIT: usize = 32;
+const NAME_LIMIT: usize = 64;
 
 /// What a teacher calls a row of sums, and the words that may stand beside those.
 const SUM_WORDS: [&str; 16] = [
@@ -57,9 +57,22 @@ impl Name {
         plain.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// Puts accented letters with their base letters: Çağla, Deniz, Ömer, Zeynep.
+    /// Puts accented letters with their base letters: Çağla, Deniz, Ömer, Zeynep. Numbers go by their
+    /// value: Team 2, Team 10.
     pub(super) fn sort_key(&self) -> (String, String) {
-        (without_accents(&self.key), self.key.clone())
+        let letters: Vec<char> = without_accents(&self.key).chars().collect();
+        let mut key = String::new();
+        for mut part in letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+            if part[0].is_ascii_digit() {
+                while let ['0', rest @ ..] = part {
+                    part = rest;
+                }
+                // With its length in front, a number with more digits comes later.
+                key += &format!("{:02}", part.len());
+            }
+            key.extend(part);
+        }
+        (key, self.key.clone())
     }
 
     /// Whether a word of it starts with what has been typed, with or without the accents.

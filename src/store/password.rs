@@ -1,6 +1,6 @@
 //! Passwords and their hashes.
 
-use super::name::{checked_field, is_formula};
+use super::name::{Name, checked_field, is_formula};
 use super::refusal::Refusal;
 use argon2::{Argon2, Params, PasswordHash, PasswordHasher, PasswordVerifier, password_hash};
 
@@ -21,8 +21,15 @@ const WORDS: [&str; 64] = [
 ];
 
 /// As typed, in NFC. It has no `Debug` or `Display`, so that it cannot be logged by accident.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Password(String);
+
+/// What a pupil needs to log in.
+#[derive(Clone)]
+pub struct Login {
+    pub name: Name,
+    pub password: Password,
+}
 
 impl Password {
     pub fn new(typed: &str) -> Result<Password, Refusal> {
@@ -40,6 +47,10 @@ impl Password {
     /// Undoes [`Password::to_cell`].
     pub(super) fn from_cell(cell: &str) -> Result<Password, Refusal> {
         Password::new(cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell))
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
     }
 
     /// For the teacher to hand out, with an apostrophe in front if a spreadsheet would run it.

@@ -28,6 +28,17 @@ impl Refusal {
         Refusal::naming(path, |file| format!("Cannot save {file}: {cause}"))
     }
 
+    /// A line for each of the first few.
+    pub(super) fn all(refusals: &[Refusal]) -> Refusal {
+        const MOST_SHOWN: usize = 20;
+        let mut lines: Vec<String> =
+            refusals.iter().take(MOST_SHOWN).map(Refusal::to_string).collect();
+        if refusals.len() > MOST_SHOWN {
+            lines.push(format!("and {} more", refusals.len() - MOST_SHOWN));
+        }
+        Refusal { message: lines.join("\n"), brief: lines.join(" ") }
+    }
+
     fn naming(path: &Path, words: impl Fn(&str) -> String) -> Refusal {
         let name = path.file_name().unwrap_or(path.as_os_str());
         let message = printable(&words(&path.to_string_lossy()));

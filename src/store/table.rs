@@ -1,13 +1,13 @@
 //! CSV files as people and spreadsheets really save them.
 
-use super::disk::{self, Contents};
+use super::disk::{self, Contents, Readers};
 use super::{name::fold_case, refusal::Refusal};
 use std::path::{Path, PathBuf};
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
+pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// How many rows down a header is looked for.
-const HEAD_ROWS: usize = 50;
+pub const HEAD_ROWS: usize = 50;
 
 /// A last line that is added to the text. If it ends up inside a cell, a quote was never closed.
 const END_MARK: &str = "\0";
@@ -19,6 +19,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// Trimmed, and blank if the row is shorter.
+    pub fn cell(&self, place: usize) -> &str {
+        self.cells.get(place).map_or("", |cell| cell.trim())
+    }
+
     pub fn filled_cells(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
     }
@@ -40,8 +45,6 @@ pub struct Table {
     pub titles: Vec<Row>,
     pub header: Option<Row>,
     pub rows: Vec<Row>,
-    /// The separator that it was read with. It is always saved with commas.
-    pub separator: u8,
     headings: &'static [&'static str],
     /// Where each of our columns is. With no header, they come first and in our order.
     places: Vec<usize>,
@@ -58,7 +61,6 @@ impl Table {
             titles: Vec::new(),
             header: None,
             rows: Vec::new(),
-            separator: b',',
             headings,
             places,
         }
@@ -70,29 +72,10 @@ impl Table {
         headings: &'static [&'static str],
         is_data: IsData,
     ) -> Result<Table, Refusal> {
-        let text = disk::read_text(path)?.unwrap_or_default();
-        Table::parse(path, &text, headings, is_data)
-    }
-
-    pub fn parse(
-        path: &Path,
-        text: &str,
-        headings: &'static [&'static str],
-        is_data: IsData,
-    ) -> Result<Table, Refusal> {
+        let text = &disk::read_text(path)?.unwrap_or_default();
         let mut table = Table::empty(path, headings);
-        let text = format!("{text}{}{END_MARK}", disk::line_ending(text));
-        table.separator = table.separator_of(&text, is_data);
-        table.rows = split(&text, table.separator).collect();
-        if let Some(last) = table.rows.last()
-            && last.cells.iter().any(|cell| cell.ends_with(END_MARK))
-        {
-            return Err(table.refuse(last, "a quotation mark is opened here and never closed"));
-        }
-        // This is Excel's note of the separator, and it would be untrue of the file that we write.
-        if table.rows.first().is_some_and(|row| row.cells[0].starts_with("sep=")) {
-            table.rows.remove(0);
-        }
+        let separator = table.separator_of(text, is_data);
+        table.rows = all_rows(path, text, separator)?;
         table.find_header()?;
         if let Some(title) = table.titles.iter().find(|title| is_data(&table.values(title))) {
             return Err(table.refuse(title, "this player is above the header; move the header up"));
@@ -102,9 +85,10 @@ impl Table {
 
     /// Picks the separator that shows a header, else a row of data, else the most cells.
     fn separator_of(&self, text: &str, is_data: IsData) -> u8 {
-        let mut best = (SEPARATORS[0], (false, false, 0));
+        let mut best = b',';
+        let mut best_signs = None;
         for separator in SEPARATORS {
-            let head: Vec<Row> = split(text, separator).take(HEAD_ROWS).collect();
+            let head = first_rows(text, separator);
             let has_header =
                 head.iter().any(|row| row.count_of(self.headings) == self.headings.len());
             if has_header || head.is_empty() {
@@ -112,12 +96,13 @@ impl Table {
             }
             let has_part_of_header = head.iter().any(|row| row.count_of(self.headings) >= 2);
             let has_data = head.iter().any(|row| is_data(&self.values(row)));
-            let width = head.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-            if (has_part_of_header, has_data, width) > best.1 {
-                best = (separator, (has_part_of_header, has_data, width));
+            // An earlier sign outweighs all the later ones.
+            let signs = Some((has_part_of_header, has_data, width_of(&head)));
+            if signs > best_signs {
+                (best, best_signs) = (separator, signs);
             }
         }
-        best.0
+        best
     }
 
     /// The header is the first row with all our headings. If there is none, a row with two of
@@ -140,7 +125,7 @@ impl Table {
         Ok(())
     }
 
-    pub fn place_in(&self, header: &Row, heading: &str) -> Result<Option<usize>, Refusal> {
+    fn place_in(&self, header: &Row, heading: &str) -> Result<Option<usize>, Refusal> {
         match header.places_of(heading)[..] {
             [] => Ok(None),
             [place] => Ok(Some(place)),
@@ -159,10 +144,7 @@ impl Table {
 
     /// A row's cells in our columns, trimmed. Those that it lacks are blank.
     pub fn values<'a>(&self, row: &'a Row) -> Vec<&'a str> {
-        self.places
-            .iter()
-            .map(|&place| row.cells.get(place).map_or("", |cell| cell.trim()))
-            .collect()
+        self.places.iter().map(|&place| row.cell(place)).collect()
     }
 
     /// Refuses a row that stops short of one of our columns.
@@ -192,6 +174,13 @@ impl Table {
         row
     }
 
+    /// Changes a cell that a row has, under one of our headings.
+    pub fn set(&mut self, row: usize, heading: &str, value: String) {
+        if let Some(column) = self.headings.iter().position(|&ours| ours == heading) {
+            self.rows[row].cells[self.places[column]] = value;
+        }
+    }
+
     pub fn push(&mut self, values: &[String]) {
         self.rows.push(self.with_values(&Row::default(), values));
     }
@@ -201,20 +190,20 @@ impl Table {
     }
 
     /// The file with commas, a header, and every row as long as the longest.
-    pub fn contents(&self, is_secret: bool) -> Contents {
+    pub fn contents(&self, readers: Readers) -> Contents {
         let our_header =
             Row { line: 0, cells: self.headings.iter().map(ToString::to_string).collect() };
         let header = self.header.as_ref().unwrap_or(&our_header);
         let rows = self.titles.iter().chain([header]).chain(&self.rows);
         let width = rows.clone().map(|row| row.cells.len()).max().unwrap_or(0);
         // Without the byte-order mark, Excel garbles Chinese names.
-        let mut text = String::from(if is_secret { "" } else { "\u{FEFF}" });
+        let mut text = String::from(if readers == Readers::Anyone { "\u{FEFF}" } else { "" });
         for row in rows {
             text += &csv_line(&row.cells);
             text += &",".repeat(width - row.cells.len());
             text += "\n";
         }
-        Contents { path: self.path.clone(), text, is_secret }
+        Contents { path: self.path.clone(), text, readers }
     }
 }
 
@@ -225,6 +214,32 @@ pub fn csv_line(cells: &[String]) -> String {
         if needs_quotes { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.clone() }
     };
     cells.iter().map(quote).collect::<Vec<_>>().join(",")
+}
+
+pub fn width_of(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
+/// The rows among which a header may be.
+pub fn first_rows(text: &str, separator: u8) -> Vec<Row> {
+    split(text, separator).take(HEAD_ROWS).collect()
+}
+
+pub fn all_rows(path: &Path, text: &str, separator: u8) -> Result<Vec<Row>, Refusal> {
+    let text = format!("{text}{}{END_MARK}", disk::line_ending(text));
+    let mut rows: Vec<Row> =
+        split(&text, separator).filter(|row| row.cells != [END_MARK]).collect();
+    if let Some(last) = rows.last()
+        && last.cells.iter().any(|cell| cell.ends_with(END_MARK))
+    {
+        let cause = "a quotation mark is opened here and never closed";
+        return Err(Refusal::at_line(path, last.line, cause));
+    }
+    // This is Excel's note of the separator, and it would be untrue of the file that we write.
+    if rows.first().is_some_and(|row| row.cells[0].starts_with("sep=")) {
+        rows.remove(0);
+    }
+    Ok(rows)
 }
 
 /// The rows that are not blank.
@@ -245,5 +260,5 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         counted = start;
         Row { line, cells: record.iter().map(String::from).collect() }
     });
-    rows.filter(|row| row.filled_cells() > 0 && row.cells != [END_MARK])
+    rows.filter(|row| row.filled_cells() > 0)
 }

@@ -11,10 +11,11 @@
 //! After a kill, a receipt whose draft is still there was never counted, and one whose draft has
 //! gone was. That holds even if the teacher has edited the sheet since.
 
-use super::disk::{self, Contents, Lock, step_done};
+use super::accounts::{self, Accounts};
+use super::disk::{self, Contents, Lock, Readers};
 use super::games::{self, Game};
 use super::ranking::{self, Ranking, Standing};
-use super::{accounts::Accounts, folder::Store, password::random_bytes};
+use super::{folder::Store, password::random_bytes};
 use super::{refusal::Refusal, table::Table};
 use std::path::{Path, PathBuf};
 use std::{fs, io, mem, time::SystemTime};
@@ -40,13 +41,19 @@ impl Store {
     /// Puts a result on the disk. Once this succeeds, it will be counted.
     pub fn keep(&self, game: &Game) -> Result<(), Refusal> {
         disk::create_folder(&self.folder)?;
-        disk::create_folder(&self.waiting_folder())?;
+        if !self.waiting_folder().is_dir() {
+            disk::create_folder(&self.waiting_folder())?;
+            // Whoever may save in the data folder must be able to save here too.
+            if let Ok(data) = fs::metadata(&self.folder) {
+                let _ = fs::set_permissions(self.waiting_folder(), data.permissions());
+            }
+        }
         let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
         let unique = u32::from_le_bytes(random_bytes()?);
         let name = format!("{time:020}-{unique:08x}.{}", RANKING.extension);
         let mut table = Table::empty(&self.waiting_folder().join(name), games::HEADINGS);
         table.push(&game.values());
-        table.contents(false).save()
+        table.contents(Readers::Anyone).save()
     }
 
     /// Moves the waiting results into both sheets. Those that cannot reach one go on waiting.
@@ -54,9 +61,13 @@ impl Store {
         if self.files_in_waiting()?.is_empty() {
             return Ok(());
         }
-        let lock = Lock::take(&self.folder)?;
+        let lock = self.lock()?;
         self.count_into_ranking(&lock)?;
-        self.deliver(&GAMES, &lock, |results| {
+        self.count_into_games(&lock)
+    }
+
+    pub(super) fn count_into_games(&self, lock: &Lock) -> Result<(), Refusal> {
+        self.deliver(&GAMES, lock, |results| {
             let mut table = games::read(&self.folder.join(games::FILE))?;
             for result in results {
                 let result = games::read(result)?;
@@ -66,19 +77,26 @@ impl Store {
                     table.push(&values);
                 }
             }
-            Ok(table.contents(false))
+            Ok(table.contents(Readers::Anyone))
         })
     }
 
     pub(super) fn count_into_ranking(&self, lock: &Lock) -> Result<(), Refusal> {
         self.deliver(&RANKING, lock, |results| {
             let accounts = Accounts::read(&self.folder)?;
+            if accounts.are_missing() {
+                return Err(Refusal::in_file(
+                    &self.folder.join(accounts::FILE),
+                    "it is missing; put it back",
+                ));
+            }
             Ok(self.ranking_with(results, &accounts)?.contents())
         })
     }
 
     /// The whole table, best first, with the results that are still waiting. It takes no lock.
     pub fn ranking(&self) -> Result<Vec<Standing>, Refusal> {
+        self.settle()?;
         // A fault in the accounts is reported at login, and need not hide the ranking.
         let accounts = Accounts::read(&self.folder).unwrap_or_else(|_| Accounts::none());
         let mut tries_left = 20;
@@ -87,7 +105,7 @@ impl Store {
             let ranking = self.ranking_with(&results, &accounts);
             // A save in between would have us count a result twice.
             if self.uncounted(&RANKING)? == results || tries_left == 0 {
-                return Ok(ranking?.standings());
+                return Ok(ranking?.standings(&accounts));
             }
             tries_left -= 1;
         }
@@ -98,7 +116,7 @@ impl Store {
         for result in results {
             for (name, score) in games::scores(&games::read(result)?)? {
                 // A player who was deleted during the game stays deleted.
-                if accounts.has(&name) {
+                if accounts.has(&name) || accounts.are_missing() {
                     ranking.add(&name, score);
                 }
             }
@@ -121,7 +139,7 @@ impl Store {
         disk::sync_folder_of(&self.draft_of(to));
         let names = results.iter().filter_map(|path| path.file_name()?.to_str());
         let text = names.collect::<Vec<_>>().join("\n");
-        let receipt = Contents { path: self.receipt_of(to), text, is_secret: false };
+        let receipt = Contents { path: self.receipt_of(to), text, readers: Readers::Anyone };
         let committed = receipt.save().and_then(|()| draft.commit());
         if let Err(why) = self.close_receipt(to) {
             // While the receipt is there, removing the draft would say that it was counted.
@@ -138,17 +156,11 @@ impl Store {
             return Ok(());
         }
         for result in self.counted(to)? {
-            let passed_on = match to.next_extension {
-                Some(next) => fs::rename(&result, result.with_extension(next)),
-                None => fs::remove_file(&result),
-            };
-            unless_missing(passed_on, &result)?;
-            step_done();
+            disk::move_file(&result, to.next_extension.map(|next| result.with_extension(next)))?;
         }
         disk::sync_folder_of(&receipt);
-        unless_missing(fs::remove_file(&receipt), &receipt)?;
+        disk::move_file(&receipt, None)?;
         disk::sync_folder_of(&receipt);
-        step_done();
         Ok(())
     }
 
@@ -181,10 +193,11 @@ impl Store {
         }
         let list =
             || fs::read_dir(&folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>();
-        list().map_err(|error| Refusal::in_file(&folder, error))
+        let paths: Vec<PathBuf> = list().map_err(|error| Refusal::in_file(&folder, error))?;
+        Ok(paths.into_iter().filter(|path| is_ours(path)).collect())
     }
 
-    pub(super) fn waiting_folder(&self) -> PathBuf {
+    fn waiting_folder(&self) -> PathBuf {
         self.folder.join("waiting")
     }
 
@@ -197,11 +210,14 @@ impl Store {
     }
 }
 
-fn unless_missing(done: io::Result<()>, path: &Path) -> Result<(), Refusal> {
-    match done {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(Refusal::cannot_save(path, error))
+/// Other programs leave files here too, such as the `._NAME` that a Mac puts on a memory stick.
+fn is_ours(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("for-ranking" | "for-games") => {
+            stem.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
         }
-        _ => Ok(()),
+        Some("receipt") => stem == "ranking" || stem == "games",
+        _ => false,
     }
 }

@@ -1,10 +1,10 @@
 //! Squares, marks and the players' badges.
 
-use super::control::{Control, Role};
-use super::figure::Figure;
+use super::control::{Control, Look, Role};
 use super::label::{Label, size};
-use super::palette::{CARD, EDGE, SOFT_INK};
-use super::rect::{GAP, REST, Rect};
+use super::palette::{CARD, EDGE, GOLD, SOFT_INK, mix};
+use super::rect::{GAP, MARGIN, REST, Rect};
+use super::{figure::Figure, scene::Scene};
 use std::time::Duration;
 use tictactoe::game::{Mark, Round, Square};
 use tictactoe::graphics::{Color, Key, Point};
@@ -22,17 +22,6 @@ impl Animation {
         Animation(moved_at.map_or(Duration::MAX, |then| now.saturating_sub(then)))
     }
 
-    /// The share of its full size that the mark on a square has.
-    pub fn mark_size(self, round: &Round, square: Square) -> f64 {
-        let is_newest = round.moves().last() == Some(&square);
-        if is_newest { 0.5 + 0.5 * self.part_of(MARK_TIME) } else { 1.0 }
-    }
-
-    /// How far the winning three are lit, from 0 to 1.
-    pub fn win(self) -> f64 {
-        self.part_of(WIN_TIME)
-    }
-
     /// How soon the next frame is needed, if anything is still moving.
     pub fn next_frame(self) -> Option<Duration> {
         (self.0 < WIN_TIME).then_some(FRAME)
@@ -45,20 +34,89 @@ impl Animation {
     }
 }
 
-pub fn place_of(square: Square, board: Rect) -> Rect {
-    let row = board.rows([REST; 3], GAP)[square.row() as usize];
-    row.columns([REST; 3], GAP)[square.column() as usize]
+/// The nine squares of a game.
+pub struct Grid<'a> {
+    pub round: &'a Round,
+    pub animation: Animation,
+    pub color_of: fn(Mark) -> Color,
+    /// Whether a taken square has its player's colour, as in the duel, or only its mark has.
+    pub has_colored_squares: bool,
+    pub can_play: bool,
+    pub hint: Option<Square>,
 }
 
-/// A square that plays, and shows its digit, only if it has an action.
-pub fn square<Action>(square: Square, board: Rect, action: Option<Action>) -> Control<Action> {
-    let (place, number) = (place_of(square, board), square.number());
-    let name = format!("Square {number}");
-    let Some(action) = action else { return Control::new(name, place, Role::Idle) };
-    let corner = Rect::around(Point::new(place.right - 16.0, place.bottom - 18.0), 16.0, 20.0);
-    let digit = Figure::label(corner, Label::new(number, size::SMALL).color(SOFT_INK));
-    let key = char::from_digit(number, 10).map(Key::Char);
-    Control { key, face: vec![digit], ..Control::new(name, place, Role::Button(action)) }
+impl Grid<'_> {
+    /// Returns the square that the user has just chosen, if any.
+    pub fn show(&self, scene: &mut Scene, place: Rect) -> Option<Square> {
+        // The line runs behind the squares, and shows in the gaps between them.
+        if self.has_colored_squares
+            && let Some([first, _, last]) = self.round.board().winning_line()
+        {
+            let ends = [first, last].map(|square| place_of(square, place).center());
+            scene.figures.push(Figure::stroke(ends, 24.0 * self.animation.part_of(WIN_TIME), GOLD));
+        }
+        let mut chosen = None;
+        for square in Square::all() {
+            if scene.add(self.square(square, place)) {
+                chosen = Some(square);
+            }
+        }
+        chosen
+    }
+
+    pub fn square(&self, square: Square, grid: Rect) -> Control {
+        let (place, number) = (place_of(square, grid), square.number());
+        let mut control = Control::new(format!("Square {number}"), place, Role::Idle);
+        if let Some(owner) = self.round.board().get(square) {
+            self.add_mark(&mut control, square, owner);
+        } else if self.can_play {
+            control.role = Role::Button;
+            control.key = char::from_digit(number, 10).map(Key::Char);
+            let corner =
+                Rect::around(Point::new(place.right - 16.0, place.bottom - 18.0), 16.0, 20.0);
+            let digit = Label::new(number, size::SMALL).color(SOFT_INK);
+            control.face.push(Figure::label(corner, digit));
+        }
+        if self.hint == Some(square) {
+            let turn = self.round.turn();
+            let faint = mix(CARD, (self.color_of)(turn), 0.35);
+            let [_, caption] = place.inset(2.0 * MARGIN, 0.0).rows([REST, 36.0], 0.0);
+            control.face.extend(mark(turn, place.center(), 0.45 * place.width(), faint));
+            control.face.push(Figure::label(caption, Label::note("Try here")));
+        }
+        control
+    }
+
+    fn add_mark(&self, control: &mut Control, square: Square, owner: Mark) {
+        let place = control.place;
+        let is_winning =
+            self.round.board().winning_line().is_some_and(|line| line.contains(&square));
+        // How far it is lit, and how far it has grown, from 0 to 1.
+        let glow = if is_winning { self.animation.part_of(WIN_TIME) } else { 0.0 };
+        let is_newest = self.round.moves().last() == Some(&square);
+        let growth = if is_newest { self.animation.part_of(MARK_TIME) } else { 1.0 };
+        let side = place.width() * (0.5 + 0.5 * growth);
+        let color = (self.color_of)(owner);
+        let ring = if self.has_colored_squares {
+            control.look = Look::Colored(color);
+            control.face = mark(owner, place.center(), 0.56 * side, mix(CARD, GOLD, glow));
+            Figure::border(place.inset(-2.0, -2.0), 8.0 * glow, GOLD).rounded(12.0)
+        } else {
+            control.face = mark(owner, place.center(), 0.64 * side, color);
+            if is_winning {
+                control.look = Look::Colored(mix(CARD, GOLD, 0.4 * glow));
+            }
+            Figure::border(place, 5.0 * glow, GOLD)
+        };
+        if is_winning {
+            control.face.push(ring);
+        }
+    }
+}
+
+fn place_of(square: Square, grid: Rect) -> Rect {
+    let row = grid.rows([REST; 3], GAP)[square.row() as usize];
+    row.columns([REST; 3], GAP)[square.column() as usize]
 }
 
 /// An X or an O that is `side` wide.
@@ -92,7 +150,7 @@ impl Badge<'_> {
         let (width, edge) = if self.is_lit { (3.0, self.color) } else { (1.4, EDGE) };
         let mut figures = vec![Figure::fill(place, CARD), Figure::border(place, width, edge)];
         figures.extend(mark(self.mark, mark_place.center(), mark_place.width(), self.color));
-        figures.push(Figure::label(name, Label::new(self.name, 2.0 * unit).bold().left()));
+        figures.extend(Figure::whole_label(name, Label::new(self.name, 2.0 * unit).bold().left()));
         let wins_label = Label::new(self.wins, 2.4 * unit).color(SOFT_INK).bold().right();
         figures.push(Figure::label(wins, wins_label));
         figures

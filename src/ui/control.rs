@@ -7,24 +7,23 @@ use super::rect::{GAP, Rect, SMALL_GAP};
 use tictactoe::graphics::{Color, Key};
 
 #[derive(Clone)]
-pub struct Control<Action> {
+pub struct Control {
     /// What the focus and the tests know it by. No two in a scene share one.
     pub name: String,
     pub place: Rect,
-    pub role: Role<Action>,
+    pub role: Role,
     pub key: Option<Key>,
-    pub style: Style,
+    pub look: Look,
     pub text: Option<Label>,
     /// Whatever else is painted on it.
     pub face: Vec<Figure>,
 }
 
 #[derive(Clone)]
-pub enum Role<Action> {
-    Button(Action),
-    /// The page's field number `index`. With the focus, it shows `focused_face` instead.
+pub enum Role {
+    Button,
+    /// With the focus, it shows `focused_face` instead.
     Field {
-        index: usize,
         is_empty: bool,
         focused_face: Vec<Figure>,
     },
@@ -34,7 +33,7 @@ pub enum Role<Action> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Style {
+pub enum Look {
     Plain,
     Main,
     /// The present one of several choices.
@@ -51,20 +50,20 @@ pub struct State {
     pub is_focused: bool,
 }
 
-impl<Action> Control<Action> {
-    pub fn new(name: impl ToString, place: Rect, role: Role<Action>) -> Self {
+impl Control {
+    pub fn new(name: impl ToString, place: Rect, role: Role) -> Self {
         let name = name.to_string();
-        Control { name, place, role, key: None, style: Style::Plain, text: None, face: Vec::new() }
+        Control { name, place, role, key: None, look: Look::Plain, text: None, face: Vec::new() }
     }
 
-    pub fn button(text: impl ToString, place: Rect, action: Action) -> Self {
+    pub fn button(text: impl ToString, place: Rect) -> Self {
         let size = match place.height() {
             ..46.0 => size::SMALL + 1.0,
             ..70.0 => size::LARGE - 1.0,
             _ => size::HEADING,
         };
         let text = Label::new(text, size);
-        let button = Control::new(&text.text, place, Role::Button(action));
+        let button = Control::new(&text.text, place, Role::Button);
         Control { text: Some(text), ..button }
     }
 
@@ -76,29 +75,16 @@ impl<Action> Control<Action> {
         Control { key: Some(key), ..self }
     }
 
-    pub fn style(self, style: Style) -> Self {
-        Control { style, ..self }
+    pub fn look(self, look: Look) -> Self {
+        Control { look, ..self }
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
-        self.style(if is_chosen { Style::Chosen } else { Style::Plain })
+        self.look(if is_chosen { Look::Chosen } else { Look::Plain })
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         if is_enabled { self } else { Control { role: Role::Disabled, ..self } }
-    }
-
-    pub fn map<New>(self, convert: fn(Action) -> New) -> Control<New> {
-        let Control { name, place, role, key, style, text, face } = self;
-        let role = match role {
-            Role::Button(action) => Role::Button(convert(action)),
-            Role::Field { index, is_empty, focused_face } => {
-                Role::Field { index, is_empty, focused_face }
-            }
-            Role::Idle => Role::Idle,
-            Role::Disabled => Role::Disabled,
-        };
-        Control { name, place, role, key, style, text, face }
     }
 
     pub fn figures(&self, state: State) -> Vec<Figure> {
@@ -129,28 +115,28 @@ impl<Action> Control<Action> {
         let depth = match self.role {
             Role::Disabled => return (Some(DISABLED), None, mix(SOFT_INK, DISABLED, 0.09)),
             Role::Field { .. } if state.is_hovered => return (Some(CARD), Some(ACCENT), INK),
-            Role::Button(_) if state.is_pressed => 0.24,
-            Role::Button(_) if state.is_hovered => 0.12,
+            Role::Button if state.is_pressed => 0.24,
+            Role::Button if state.is_hovered => 0.12,
             _ => 0.0,
         };
         let is_lit = depth > 0.0;
         let light = mix(CARD, ACCENT, depth);
-        match self.style {
-            Style::Plain => (Some(light), Some(if is_lit { ACCENT } else { EDGE }), INK),
-            Style::Main => (Some(mix(ACCENT, Color::BLACK, depth)), None, CARD),
-            Style::Chosen => (Some(mix(INK, CARD, depth)), None, CARD),
-            Style::Flat => (is_lit.then_some(light), None, SOFT_INK),
-            Style::Colored(color) => (Some(color), None, INK),
+        match self.look {
+            Look::Plain => (Some(light), Some(if is_lit { ACCENT } else { EDGE }), INK),
+            Look::Main => (Some(mix(ACCENT, Color::BLACK, depth)), None, CARD),
+            Look::Chosen => (Some(mix(INK, CARD, depth)), None, CARD),
+            Look::Flat => (is_lit.then_some(light), None, SOFT_INK),
+            Look::Colored(color) => (Some(color), None, INK),
         }
     }
 
     /// Its text, and its shortcut key at the right.
     fn lettering(&self, text: &Label, ink: Color) -> Vec<Figure> {
-        let is_quiet = self.style == Style::Flat || matches!(self.role, Role::Disabled);
+        let is_quiet = self.look == Look::Flat || matches!(self.role, Role::Disabled);
         let text = if is_quiet { text.clone() } else { text.clone().bold() };
         let text = text.color(ink);
         let inside = self.place.inset(SMALL_GAP, 0.0);
-        let Some(key) = self.key else { return vec![Figure::label(inside, text)] };
+        let Some(key) = self.key else { return Figure::whole_label(inside, text) };
         let key_ink = if ink == INK { SOFT_INK } else { ink };
         let key = Label::new(key_name(key), size::SMALL - 1.0).color(key_ink).right();
         let right = self.place.right - GAP;

@@ -1,7 +1,7 @@
 //! The sounds that a game asks for. Playing them is someone else's job.
 
-use super::control::{Control, Style};
-use super::rect::Rect;
+use super::control::{Control, Look};
+use super::{rect::Rect, scene::Scene};
 use tictactoe::{game::Mark, graphics::Key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,8 +38,10 @@ impl Cues {
         self.is_muted = !self.is_muted;
     }
 
-    pub fn button<Action>(&self, place: Rect, toggle: Action) -> Control<Action> {
+    pub fn add_button(&mut self, scene: &mut Scene, place: Rect) {
         let text = if self.is_muted { "Sound is off" } else { "Sound is on" };
-        Control::button(text, place, toggle).named("Sound").style(Style::Flat).key(Cues::KEY)
+        if scene.add(Control::button(text, place).named("Sound").look(Look::Flat).key(Cues::KEY)) {
+            self.toggle();
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A message or a question that takes all the input until it is answered.
 
-use super::control::{Control, State, Style};
+use super::control::{Control, Look, State};
 use super::label::{Label, size};
 use super::palette::{INK, mix};
 use super::rect::{GAP, MARGIN, Rect};
@@ -14,23 +14,24 @@ const BUTTON_HEIGHT: f64 = 48.0;
 /// How much the page behind is darkened.
 const VEIL: f64 = 0.5;
 
-pub struct Dialog<Action> {
+pub struct Dialog {
     pub title: &'static str,
     pub text: String,
-    /// The first has the focus, so it must do no harm.
-    pub buttons: Vec<(String, Action)>,
-    /// What Esc does.
-    pub cancel: Option<Action>,
+    /// The first has the focus, so it must do no harm. None may share a name with one on the page.
+    pub buttons: Vec<String>,
+    /// Which of them Esc chooses.
+    pub cancel: usize,
 }
 
-impl<Action: Copy + PartialEq> Dialog<Action> {
-    pub fn message(title: &'static str, text: impl ToString, close: Action) -> Self {
-        let buttons = vec![("OK".to_owned(), close)];
-        Dialog { title, text: text.to_string(), buttons, cancel: Some(close) }
+impl Dialog {
+    /// Esc chooses the first button.
+    pub fn new(title: &'static str, text: impl ToString, buttons: &[&str]) -> Dialog {
+        let buttons = buttons.iter().map(ToString::to_string).collect();
+        Dialog { title, text: text.to_string(), buttons, cancel: 0 }
     }
 
-    /// Puts it on a scene whose whole page is `page`.
-    pub fn show(&self, scene: &mut Scene<Action>, page: Rect) {
+    /// Puts it on a scene whose whole page is `page`, and returns the button just chosen, if any.
+    pub fn show(&self, scene: &mut Scene, page: Rect) -> Option<usize> {
         let room =
             scene.dialog_place.unwrap_or(Rect::around(page.center(), WIDTH, 0.8 * page.height()));
         disable_page(scene);
@@ -50,28 +51,30 @@ impl<Action: Copy + PartialEq> Dialog<Action> {
         scene.paragraph(text_place, text);
 
         let mut top = inside.bottom - buttons_height + GAP;
-        for (index, (text, action)) in self.buttons.iter().enumerate() {
-            let place = Rect { top, bottom: top + BUTTON_HEIGHT, ..inside };
-            let mut button = Control::button(text, place, *action);
-            if self.cancel == Some(*action) {
+        for (index, text) in self.buttons.iter().enumerate() {
+            let mut button =
+                Control::button(text, Rect { top, bottom: top + BUTTON_HEIGHT, ..inside });
+            if index == self.cancel {
                 button = button.key(Key::Escape);
             }
-            if index == 0 {
-                scene.add_focused(button.style(Style::Main));
-            } else {
-                scene.add(button);
+            let is_chosen = match index {
+                0 => scene.add_focused(button.look(Look::Main)),
+                _ => scene.add(button),
+            };
+            if is_chosen {
+                return Some(index);
             }
             top += BUTTON_HEIGHT + GAP;
         }
+        None
     }
 }
 
 /// Turns a page into a picture that takes no input, and makes way for the dialog.
-fn disable_page<Action>(scene: &mut Scene<Action>) {
+fn disable_page(scene: &mut Scene) {
     for control in scene.controls.drain(..) {
         scene.figures.extend(control.figures(State::default()));
     }
-    scene.shortcuts.clear();
     scene.first_focus = None;
     scene.has_dialog = true;
     if let Some(place) = scene.dialog_place {

@@ -1,114 +1,87 @@
-//! A line to type in.
+//! A line to type in. An `Entry` does the editing, and this gives it the look of a page.
 
 use super::control::{Control, Role};
 use super::figure::Figure;
 use super::label::{Label, size};
 use super::palette::{ACCENT, CARD, mix};
 use super::rect::{GAP, Rect};
+use super::scene::{Edit, Reply, Scene};
 use std::ops::Range;
-use tictactoe::graphics::{Entry, Key, Point};
-
-/// More characters than any field has room for.
-const MOST_SHOWN: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edit {
-    Press(Key),
-    /// A click, this far across the page.
-    Click(f64),
-}
+use tictactoe::graphics::{Entry, Point};
 
 pub struct Field {
     pub name: &'static str,
-    pub place: Rect,
-    /// How much of its right end is kept free for a button.
-    pub button_width: f64,
     pub is_masked: bool,
-    is_selected: bool,
-    /// It keeps the text and the caret, and is never drawn.
-    entry: Entry,
+    pub entry: Entry,
 }
 
 impl Field {
-    pub fn new(name: &'static str, place: Rect) -> Field {
-        let entry = Entry::new(Point::default(), 1);
-        Field { name, place, button_width: 0.0, is_masked: false, is_selected: false, entry }
+    pub fn new(name: &'static str, is_masked: bool) -> Field {
+        Field { name, is_masked, entry: Entry::new(Point::default(), 1) }
     }
 
-    pub fn text(&self) -> String {
-        self.entry.text()
-    }
-
-    pub fn set_text(&mut self, text: impl ToString) {
-        self.entry.set_text(text);
-        self.is_selected = false;
-    }
-
-    pub fn edit(&mut self, edit: Edit) {
-        match edit {
-            Edit::Press(Key::Ctrl('a')) => self.entry.press(Key::End),
-            Edit::Press(Key::Left) if self.is_selected => self.entry.press(Key::Home),
-            Edit::Press(key @ (Key::Char(_) | Key::Backspace | Key::Delete))
-                if self.is_selected =>
-            {
-                self.entry.set_text("");
-                self.entry.press(key);
+    /// Takes any edit that is meant for it. `button_width` of its right end is kept free.
+    pub fn show(&mut self, scene: &mut Scene, place: Rect, button_width: f64) {
+        let room = Rect { right: place.right - button_width, ..place }.inset(GAP, 0.0);
+        if let Some(Reply::Edited(name, edit)) = &scene.reply
+            && name == self.name
+        {
+            match *edit {
+                Edit::Press(key) => self.entry.press(key),
+                Edit::Click(x) => self.entry.set_caret(self.caret_nearest(x, room)),
+                Edit::DoubleClick => self.entry.select_all(),
             }
-            Edit::Press(key) => self.entry.press(key),
-            Edit::Click(x) => self.entry.set_caret(self.caret_nearest(x)),
         }
-        self.is_selected = edit == Edit::Press(Key::Ctrl('a'));
+        let is_empty = self.entry.text().is_empty();
+        let role = Role::Field { is_empty, focused_face: self.focused_face(room) };
+        let face = vec![Figure::label(room, self.label(self.fitting_around(0, room)))];
+        scene.add(Control { face, ..Control::new(self.name, place, role) });
     }
 
-    pub fn control<Action>(&self, index: usize) -> Control<Action> {
-        let (room, shown) = (self.room(), self.shown());
+    fn focused_face(&self, room: Rect) -> Vec<Figure> {
+        let (shown, selection) =
+            (self.fitting_around(self.entry.caret(), room), self.entry.selection());
         let mut label = self.label(shown.clone());
-        let from_start = self.label(0..self.text().chars().count().min(MOST_SHOWN));
-        let face = vec![Figure::label(room, from_start)];
-        let mut focused_face = Vec::new();
-        let is_empty = self.text().is_empty();
-        if self.is_selected && !is_empty {
-            let selection = Rect { right: room.left + label.width(), ..room };
-            let highlight = Figure::fill(selection.inset(-2.0, 10.0), mix(CARD, ACCENT, 0.3));
-            focused_face.push(highlight.rounded(3.0));
-        } else {
+        if selection.is_empty() {
             label.caret = Some(self.entry.caret() - shown.start);
+            return vec![Figure::label(room, label)];
         }
-        focused_face.push(Figure::label(room, label));
-        let role = Role::Field { index, is_empty, focused_face };
-        Control { face, ..Control::new(self.name, self.place, role) }
-    }
-
-    fn room(&self) -> Rect {
-        Rect { right: self.place.right - self.button_width, ..self.place }.inset(GAP, 0.0)
+        let left = room.left + self.label(shown.start..selection.start).width();
+        let right = room.left + self.label(shown.start..selection.end).width();
+        let highlight = Rect { left, right, ..room }.inset(-2.0, 10.0);
+        vec![
+            Figure::fill(highlight, mix(CARD, ACCENT, 0.3)).rounded(3.0),
+            Figure::label(room, label),
+        ]
     }
 
     fn label(&self, characters: Range<usize>) -> Label {
         let text = if self.is_masked {
             "•".repeat(characters.len())
         } else {
-            self.text().chars().take(characters.end).skip(characters.start).collect()
+            self.entry.text().chars().take(characters.end).skip(characters.start).collect()
         };
         Label::new(text, size::LARGE).left()
     }
 
-    /// The characters that fit around the caret.
-    fn shown(&self) -> Range<usize> {
-        let fits = |characters| self.label(characters).width() < 0.97 * self.room().width();
-        let (mut start, mut end) = (self.entry.caret(), self.entry.caret());
+    /// The characters that there is room for around a place in the text.
+    fn fitting_around(&self, place: usize, room: Rect) -> Range<usize> {
+        // A little is kept spare, since letters are not exactly as wide at every scale.
+        let fits = |characters| self.label(characters).width() < 0.97 * room.width();
+        let (mut start, mut end) = (place, place);
         while start > 0 && fits(start - 1..end) {
             start -= 1;
         }
-        while end < self.text().chars().count() && fits(start..end + 1) {
+        while end < self.entry.text().chars().count() && fits(start..end + 1) {
             end += 1;
         }
         start..end
     }
 
-    fn caret_nearest(&self, x: f64) -> usize {
-        let Range { start, end } = self.shown();
+    fn caret_nearest(&self, x: f64, room: Rect) -> usize {
+        let Range { start, end } = self.fitting_around(self.entry.caret(), room);
         let distance =
-            |&caret: &usize| (self.room().left + self.label(start..caret).width() - x).abs() as u32;
+            |&caret: &usize| (room.left + self.label(start..caret).width() - x).abs() as u32;
         (start..=end).min_by_key(distance).unwrap_or(end)
     }
 }

@@ -1,22 +1,14 @@
 //! The one rule for hover, press and focus, for every control.
 
 use super::control::{Control, Role, State};
-use super::{field::Edit, rect::Rect, scene::Scene};
+use super::rect::Rect;
+use super::scene::{Edit, Reply, Scene};
 use std::time::Duration;
 use tictactoe::graphics::{Cursor, Event, Key, Point};
 
-/// A click that comes this soon after a page opens, and this near to the click that opened it, is
-/// the second half of a double click.
+/// A click that comes this soon after another, and this near to it, makes a double click.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_AREA: f64 = 40.0;
-
-/// What an event asks of a page.
-#[derive(Debug, PartialEq)]
-pub enum Reply<Action> {
-    Chosen(Action),
-    /// The number says which field.
-    Edited(usize, Edit),
-}
 
 #[derive(Default)]
 pub struct Input {
@@ -24,24 +16,17 @@ pub struct Input {
     pressed: Option<String>,
     pub focus: Option<String>,
     page: String,
-    page_opened_at: Duration,
-    last_click: Option<Point>,
-    /// The last click before this page opened.
-    opening_click: Option<Point>,
+    /// Where and when the last click was, and on which page, unless a key has come since.
+    last_click: Option<(Point, Duration, String)>,
 }
 
 impl Input {
     /// Notices a new page, and a focused control that has gone.
-    pub fn follow<Action: Copy>(&mut self, scene: &Scene<Action>, now: Duration) {
+    pub fn follow(&mut self, scene: &Scene) {
         if self.page != scene.name {
-            let (pointer, opening_click) = (self.pointer, self.last_click);
-            *self = Input {
-                pointer,
-                opening_click,
-                page: scene.name.clone(),
-                page_opened_at: now,
-                ..Input::default()
-            };
+            self.page.clone_from(&scene.name);
+            self.pressed = None;
+            self.focus = None;
         }
         if self.focused(scene).is_none() {
             self.focus.clone_from(&scene.first_focus);
@@ -49,15 +34,10 @@ impl Input {
     }
 
     /// Places in the event are in design units.
-    pub fn interpret<Action: Copy>(
-        &mut self,
-        event: Event,
-        scene: &Scene<Action>,
-        now: Duration,
-    ) -> Option<Reply<Action>> {
+    pub fn interpret(&mut self, event: Event, scene: &Scene, now: Duration) -> Option<Reply> {
         match event {
             Event::Click(point) => return self.press(point, scene, now),
-            Event::Release(point) => return self.release(point, scene),
+            Event::Release(point) => return self.release(point, scene, now),
             Event::Key(key) => return self.key(key, scene),
             Event::Wheel(..=-1) => return self.key(Key::PageUp, scene),
             Event::Wheel(1..) => return self.key(Key::PageDown, scene),
@@ -71,9 +51,9 @@ impl Input {
         None
     }
 
-    pub fn states<Action: Copy>(&self, scene: &Scene<Action>) -> Vec<State> {
+    pub fn states(&self, scene: &Scene) -> Vec<State> {
         let hovered = self.hovered(scene).map(|control| &control.name);
-        let state = |control: &Control<Action>| {
+        let state = |control: &Control| {
             let name = Some(&control.name);
             let is_hovered = name == hovered;
             State {
@@ -85,72 +65,68 @@ impl Input {
         scene.controls.iter().map(state).collect()
     }
 
-    pub fn cursor<Action: Copy>(&self, scene: &Scene<Action>) -> Cursor {
+    pub fn cursor(&self, scene: &Scene) -> Cursor {
         match self.hovered(scene).map(|control| &control.role) {
-            Some(Role::Button(_)) => Cursor::Hand,
+            Some(Role::Button) => Cursor::Hand,
             Some(Role::Field { .. }) => Cursor::TextBar,
             _ => Cursor::Arrow,
         }
     }
 
     /// A click moves the focus only to a field, so that Enter keeps its meaning.
-    fn press<Action: Copy>(
-        &mut self,
-        point: Point,
-        scene: &Scene<Action>,
-        now: Duration,
-    ) -> Option<Reply<Action>> {
-        let is_near = |first: Point| {
-            Rect::around(first, DOUBLE_CLICK_AREA, DOUBLE_CLICK_AREA).contains(point)
-        };
-        let is_soon = now.saturating_sub(self.page_opened_at) < DOUBLE_CLICK_TIME;
+    fn press(&mut self, point: Point, scene: &Scene, now: Duration) -> Option<Reply> {
         self.pointer = Some(point);
         self.pressed = None;
-        if is_soon && self.opening_click.is_some_and(is_near) {
-            return None;
+        let mut is_double = false;
+        if let Some((first, then, page)) = &self.last_click {
+            let is_near =
+                Rect::around(*first, DOUBLE_CLICK_AREA, DOUBLE_CLICK_AREA).contains(point);
+            is_double = is_near && now.saturating_sub(*then) < DOUBLE_CLICK_TIME;
+            // The second half of a double click must not act on a page that the first has opened.
+            if is_double && *page != scene.name {
+                return None;
+            }
         }
-        self.last_click = Some(point);
+        self.last_click = Some((point, now, scene.name.clone()));
         let control = scene.control_at(point)?;
         match control.role {
-            Role::Field { index, .. } => {
+            Role::Field { .. } => {
                 self.focus = Some(control.name.clone());
-                return Some(Reply::Edited(index, Edit::Click(point.x)));
+                let edit = if is_double { Edit::DoubleClick } else { Edit::Click(point.x) };
+                return Some(Reply::Edited(control.name.clone(), edit));
             }
-            Role::Button(_) => self.pressed = Some(control.name.clone()),
+            Role::Button => self.pressed = Some(control.name.clone()),
             Role::Idle | Role::Disabled => {}
         }
         None
     }
 
-    fn release<Action: Copy>(
-        &mut self,
-        point: Point,
-        scene: &Scene<Action>,
-    ) -> Option<Reply<Action>> {
+    fn release(&mut self, point: Point, scene: &Scene, now: Duration) -> Option<Reply> {
         self.pointer = Some(point);
         let pressed = self.pressed.take()?;
+        // A button acts now, however long it was held, so a double click counts from here.
+        self.last_click = Some((point, now, scene.name.clone()));
         let control = scene.control_at(point)?;
-        match control.role {
-            Role::Button(action) if control.name == pressed => Some(Reply::Chosen(action)),
-            _ => None,
-        }
+        let is_chosen = control.name == pressed && matches!(control.role, Role::Button);
+        is_chosen.then_some(Reply::Chosen(pressed))
     }
 
-    fn key<Action: Copy>(&mut self, key: Key, scene: &Scene<Action>) -> Option<Reply<Action>> {
+    fn key(&mut self, key: Key, scene: &Scene) -> Option<Reply> {
         use Key::*;
         self.last_click = None;
         let focused = self.focused(scene);
+        let is_edit =
+            matches!(key, Char(_) | Ctrl(_) | Backspace | Delete | Left | Right | Home | End);
         let target = match (key, focused.map(|control| &control.role)) {
-            (
-                Char(_) | Ctrl(_) | Backspace | Delete | Left | Right | Home | End,
-                Some(&Role::Field { index, .. }),
-            ) => {
-                return Some(Reply::Edited(index, Edit::Press(key)));
+            (_, Some(Role::Field { .. })) if is_edit => {
+                return Some(Reply::Edited(focused?.name.clone(), Edit::Press(key)));
             }
             (Enter, Some(Role::Field { .. })) => next_empty_field(scene, focused),
             // In a dialog, a space is more likely part of a name that is being typed ahead.
             (Char(' '), _) if scene.has_dialog => None,
-            (Enter | Char(' '), Some(&Role::Button(action))) => return Some(Reply::Chosen(action)),
+            (Enter | Char(' '), Some(Role::Button)) => {
+                return Some(Reply::Chosen(focused?.name.clone()));
+            }
             (Tab, _) => after(focused, scene.enabled_controls()).first().copied(),
             (BackTab, _) => after(focused, scene.enabled_controls()).last().copied(),
             (Left | Right | Up | Down, _) => nearest_towards(key, scene, focused),
@@ -158,30 +134,32 @@ impl Input {
         };
         if let Some(control) = target {
             self.focus = Some(control.name.clone());
-            return None;
+            // As in an entry, coming to a field by a key selects all that it holds.
+            return Some(Reply::Edited(control.name.clone(), Edit::Press(Ctrl('a'))));
         }
         let key = if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key };
-        scene.action_for(key).map(Reply::Chosen)
+        match scene.enabled_controls().into_iter().find(|control| control.key == Some(key)) {
+            Some(control) => Some(Reply::Chosen(control.name.clone())),
+            None if scene.has_dialog => None,
+            None => Some(Reply::Shortcut(key)),
+        }
     }
 
-    fn is_typing<Action: Copy>(&self, scene: &Scene<Action>) -> bool {
+    fn is_typing(&self, scene: &Scene) -> bool {
         self.focused(scene).is_some_and(|control| matches!(control.role, Role::Field { .. }))
     }
 
-    fn focused<'a, Action: Copy>(&self, scene: &'a Scene<Action>) -> Option<&'a Control<Action>> {
+    fn focused<'a>(&self, scene: &'a Scene) -> Option<&'a Control> {
         scene.control_named(self.focus.as_ref()?)
     }
 
-    fn hovered<'a, Action: Copy>(&self, scene: &'a Scene<Action>) -> Option<&'a Control<Action>> {
+    fn hovered<'a>(&self, scene: &'a Scene) -> Option<&'a Control> {
         scene.control_at(self.pointer?)
     }
 }
 
 /// The other controls, starting after the focused one and going round.
-fn after<'a, Action>(
-    focused: Option<&Control<Action>>,
-    mut controls: Vec<&'a Control<Action>>,
-) -> Vec<&'a Control<Action>> {
+fn after<'a>(focused: Option<&Control>, mut controls: Vec<&'a Control>) -> Vec<&'a Control> {
     if let Some(focused) = focused
         && let Some(index) = controls.iter().position(|control| control.name == focused.name)
     {
@@ -191,10 +169,7 @@ fn after<'a, Action>(
     controls
 }
 
-fn next_empty_field<'a, Action: Copy>(
-    scene: &'a Scene<Action>,
-    focused: Option<&Control<Action>>,
-) -> Option<&'a Control<Action>> {
+fn next_empty_field<'a>(scene: &'a Scene, focused: Option<&Control>) -> Option<&'a Control> {
     let later = scene
         .controls
         .iter()
@@ -203,11 +178,11 @@ fn next_empty_field<'a, Action: Copy>(
 }
 
 /// Where an arrow key leads. A control that is in line counts as nearer than one that is not.
-fn nearest_towards<'a, Action: Copy>(
+fn nearest_towards<'a>(
     arrow: Key,
-    scene: &'a Scene<Action>,
-    focused: Option<&Control<Action>>,
-) -> Option<&'a Control<Action>> {
+    scene: &'a Scene,
+    focused: Option<&Control>,
+) -> Option<&'a Control> {
     let controls = scene.enabled_controls();
     let Some(from) = focused.map(|control| control.place) else { return controls.first().copied() };
     let distance = |to: Rect| {

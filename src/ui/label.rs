@@ -13,8 +13,8 @@ pub mod size {
     pub const TITLE: f64 = 26.0;
 }
 
-/// A text that is too wide shrinks to this share of its size, and is then cut short.
-const SMALLEST_SHARE: f64 = 0.7;
+/// A text that is too wide shrinks to this share of its size, and then loses its middle.
+pub const SMALLEST_SHARE: f64 = 0.7;
 
 /// From one line of a paragraph to the next, for each point of size.
 const LINE_PITCH: f64 = 1.7;
@@ -58,6 +58,10 @@ impl Label {
         Label { color, ..self }
     }
 
+    pub fn sized(self, size: f64) -> Label {
+        Label { size, ..self }
+    }
+
     pub fn bold(self) -> Label {
         Label { is_bold: true, ..self }
     }
@@ -87,7 +91,7 @@ impl Label {
         if self.is_bold { text.bold() } else { text }
     }
 
-    /// Shrunk, and if need be ending in `…`, so that it is no wider than `room`.
+    /// Shrunk, and if need be with `…` for its middle, so that it is no wider than `room`.
     pub fn fitted(mut self, room: f64) -> Label {
         let smallest = SMALLEST_SHARE * self.size;
         while self.width() > room && self.size > smallest {
@@ -103,13 +107,25 @@ impl Label {
         name.with_text(format!("{}{words}", name.text))
     }
 
+    /// Names that start alike often end differently, so it is the middle that goes.
     fn cut_to(mut self, room: f64) -> Label {
-        let mut kept = self.text.clone();
+        let mut kept: Vec<char> = self.text.chars().collect();
         while self.width() > room && !kept.is_empty() {
-            kept.pop();
-            self.text = format!("{}…", kept.trim_end());
+            kept.remove(kept.len() / 2);
+            let (start, end) = kept.split_at(kept.len().div_ceil(2));
+            self.text = start.iter().chain(&['…']).chain(end).collect();
         }
         self
+    }
+
+    /// Broken at the space nearest to its middle or, if no space is near, at the middle itself.
+    pub fn halves(&self) -> [Label; 2] {
+        let letters: Vec<char> = self.text.chars().collect();
+        let middle = letters.len() / 2;
+        let near = (middle / 2..middle + middle / 2).filter(|&place| letters[place] == ' ');
+        let place = near.min_by_key(|place| place.abs_diff(middle)).unwrap_or(middle);
+        let (first, second) = letters.split_at(place);
+        [first, second].map(|half| self.with_text(String::from_iter(half).trim()))
     }
 
     /// Broken at spaces into at most `most` lines, the last of which takes whatever is left.

@@ -1,7 +1,8 @@
 //! What the duel and the league share.
 //!
-//! A game describes what it shows as a [`Scene`], in design units. A [`Screen`] paints that at
-//! any size, and turns the user's events into the scene's actions.
+//! A page is one function that adds its labels and controls to a [`Scene`], in design units. A
+//! [`Screen`] paints that at any size, and works out what each event means for it. The function is
+//! then run again with that reply, and `scene.add(button)` is true for the button that was chosen.
 
 // Fields and dialogs serve only the league.
 #![cfg_attr(not(feature = "league"), allow(dead_code, unused_imports))]
@@ -22,17 +23,16 @@ mod scene;
 mod screen;
 mod view;
 
-pub use control::{Control, Style};
+pub use control::{Control, Look};
 pub use cues::{Cue, Cues};
 pub use dialog::Dialog;
-pub use field::{Edit, Field};
+pub use field::Field;
 pub use figure::Figure;
 pub use icon::icon;
-pub use input::Reply;
 pub use label::{Label, size};
 pub use rect::{GAP, MARGIN, REST, Rect, SMALL_GAP};
 pub use scene::Scene;
 pub use screen::Screen;
 
 #[cfg(test)]
-pub use {control::State, figure::Shape};
+pub use {control::State, figure::Kind};

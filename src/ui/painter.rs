@@ -1,6 +1,6 @@
 //! Painting figures with smooth edges.
 
-use super::figure::{Figure, Shape};
+use super::figure::{Figure, Kind};
 use super::label::{Align, Label};
 use super::{rect::Rect, view::View};
 use tictactoe::graphics::{Canvas, Color, Point};
@@ -17,9 +17,9 @@ pub struct Painter<'a> {
 
 /// The pixels that a figure may touch.
 pub fn reach(figure: &Figure, view: View) -> Rect {
-    let place = match &figure.shape {
+    let place = match &figure.kind {
         // Accents and tails stray above and below a line.
-        Shape::Label(label) => Rect::around(
+        Kind::Label(label) => Rect::around(
             figure.place.center(),
             figure.place.width() + label.size / 2.0,
             2.2 * label.size,
@@ -32,17 +32,17 @@ pub fn reach(figure: &Figure, view: View) -> Rect {
 impl Painter<'_> {
     pub fn paint(&mut self, figure: &Figure) {
         let (place, scale) = (self.view.to_pixels(figure.place), self.view.scale);
-        match figure.shape {
-            Shape::Box { radius, border, color } => {
+        match figure.kind {
+            Kind::Box { radius, border, color } => {
                 let border = border.map(|width| (width * scale).round().max(1.0));
                 self.rounded_box(place, radius * scale, border, color);
             }
-            Shape::Stroke { ends, width, color } => {
+            Kind::Stroke { ends, width, color } => {
                 let [from, to] = ends.map(|end| self.view.to_pixel(end));
                 let distance = |pixel| distance_to_line(pixel, from, to) - width * scale / 2.0;
                 self.smooth(place.inset(-1.0, -1.0), color, distance);
             }
-            Shape::Label(ref label) => self.label(place, label),
+            Kind::Label(ref label) => self.label(place, label),
         }
     }
 

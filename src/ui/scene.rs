@@ -5,48 +5,68 @@ use super::palette::{CARD, EDGE, PAPER};
 use super::{figure::Figure, label::Label, rect::Rect};
 use tictactoe::graphics::{Color, Key, Point};
 
-pub struct Scene<Action> {
+/// What an event asks of a page. Controls are known by their names.
+pub enum Reply {
+    Chosen(String),
+    Edited(String, Edit),
+    /// A key that no control has.
+    Shortcut(Key),
+}
+
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Press(Key),
+    /// A click, this far across the page.
+    Click(f64),
+    DoubleClick,
+}
+
+pub struct Scene {
     /// When this changes, the user is on a new page.
     pub name: String,
     pub background: Color,
     pub figures: Vec<Figure>,
     /// These lie above the figures. Tab visits them in this order.
-    pub controls: Vec<Control<Action>>,
-    /// Keys that have no control of their own.
-    pub shortcuts: Vec<(Key, Action)>,
+    pub controls: Vec<Control>,
     /// The name of the control that has the focus when the page opens.
     pub first_focus: Option<String>,
     /// Where a dialog goes, on a page that it must not cover.
     pub dialog_place: Option<Rect>,
     pub has_dialog: bool,
+    /// What the user has just done. With none, making the scene changes nothing.
+    pub(super) reply: Option<Reply>,
 }
 
-impl<Action: Copy> Scene<Action> {
-    pub fn new(name: impl ToString) -> Self {
+impl Scene {
+    pub fn new(reply: Option<Reply>) -> Scene {
         Scene {
-            name: name.to_string(),
+            name: String::new(),
             background: PAPER,
             figures: Vec::new(),
             controls: Vec::new(),
-            shortcuts: Vec::new(),
             first_focus: None,
             dialog_place: None,
             has_dialog: false,
+            reply,
         }
     }
 
-    pub fn add(&mut self, control: Control<Action>) {
+    /// Returns whether the user has just chosen it.
+    pub fn add(&mut self, control: Control) -> bool {
+        let is_chosen = matches!(&self.reply, Some(Reply::Chosen(name)) if *name == control.name);
         self.controls.push(control);
+        is_chosen
     }
 
-    /// Adds the control that the page opens on.
-    pub fn add_focused(&mut self, control: Control<Action>) {
+    /// Likewise for the control that the page opens on.
+    pub fn add_focused(&mut self, control: Control) -> bool {
         self.first_focus = Some(control.name.clone());
-        self.add(control);
+        self.add(control)
     }
 
-    pub fn shortcut(&mut self, key: Key, action: Action) {
-        self.shortcuts.push((key, action));
+    /// Whether the user has just pressed this key, which no control has.
+    pub fn is_shortcut(&self, key: Key) -> bool {
+        matches!(self.reply, Some(Reply::Shortcut(pressed)) if pressed == key)
     }
 
     pub fn label(&mut self, place: Rect, label: Label) {
@@ -67,45 +87,15 @@ impl<Action: Copy> Scene<Action> {
         self.figures.push(Figure::border(place, 1.4, EDGE));
     }
 
-    /// The same scene, with each action wrapped in another kind.
-    pub fn map<New>(self, wrap: fn(Action) -> New) -> Scene<New> {
-        let Scene { name, background, figures, first_focus, dialog_place, has_dialog, .. } = self;
-        let controls = self.controls.into_iter().map(|control| control.map(wrap)).collect();
-        let shortcuts =
-            self.shortcuts.into_iter().map(|(key, action)| (key, wrap(action))).collect();
-        Scene {
-            name,
-            background,
-            figures,
-            controls,
-            shortcuts,
-            first_focus,
-            dialog_place,
-            has_dialog,
-        }
-    }
-
-    pub fn enabled_controls(&self) -> Vec<&Control<Action>> {
+    pub fn enabled_controls(&self) -> Vec<&Control> {
         self.controls.iter().filter(|control| !matches!(control.role, Role::Disabled)).collect()
     }
 
-    pub fn control_named(&self, name: &str) -> Option<&Control<Action>> {
+    pub fn control_named(&self, name: &str) -> Option<&Control> {
         self.enabled_controls().into_iter().find(|control| control.name == name)
     }
 
-    pub fn control_at(&self, point: Point) -> Option<&Control<Action>> {
+    pub fn control_at(&self, point: Point) -> Option<&Control> {
         self.enabled_controls().into_iter().rfind(|control| control.place.contains(point))
-    }
-
-    pub fn action_for(&self, key: Key) -> Option<Action> {
-        for control in &self.controls {
-            if let Role::Button(action) = control.role
-                && control.key == Some(key)
-            {
-                return Some(action);
-            }
-        }
-        let shortcut = self.shortcuts.iter().find(|shortcut| shortcut.0 == key)?;
-        Some(shortcut.1)
     }
 }

@@ -1,9 +1,10 @@
 //! A window as a game sees it: scenes go in, and replies come out.
 
-use super::figure::{Figure, Shape};
-use super::input::{Input, Reply};
+use super::figure::{Figure, Kind};
+use super::input::Input;
 use super::painter::{Painter, reach};
-use super::{rect::Rect, scene::Scene, view::View};
+use super::scene::{Reply, Scene};
+use super::{rect::Rect, view::View};
 use std::time::Duration;
 use tictactoe::graphics::{Canvas, Color, Cursor, Event};
 
@@ -22,12 +23,7 @@ impl Screen {
         Screen { design_size, view, input: Input::default(), painted: None, cursor: Cursor::Arrow }
     }
 
-    pub fn interpret<Action: Copy>(
-        &mut self,
-        event: Event,
-        scene: &Scene<Action>,
-        now: Duration,
-    ) -> Option<Reply<Action>> {
+    pub fn interpret(&mut self, event: Event, scene: &Scene, now: Duration) -> Option<Reply> {
         let event = match event {
             Event::Click(pixel) => Event::Click(self.view.to_design(pixel)),
             Event::Release(pixel) => Event::Release(self.view.to_design(pixel)),
@@ -39,7 +35,7 @@ impl Screen {
             }
             other => other,
         };
-        self.input.follow(scene, now);
+        self.input.follow(scene);
         self.input.interpret(event, scene, now)
     }
 
@@ -54,13 +50,8 @@ impl Screen {
     }
 
     /// Paints only the part that has changed, which is often nothing.
-    pub fn paint<Action: Copy>(
-        &mut self,
-        scene: &Scene<Action>,
-        canvas: &mut Canvas,
-        now: Duration,
-    ) {
-        self.input.follow(scene, now);
+    pub fn paint(&mut self, scene: &Scene, canvas: &mut Canvas) {
+        self.input.follow(scene);
         self.cursor = self.input.cursor(scene);
         let mut figures = scene.figures.clone();
         for (control, state) in scene.controls.iter().zip(self.input.states(scene)) {
@@ -94,7 +85,7 @@ impl Screen {
             gone.chain(come).map(|figure| reach(figure, self.view)).reduce(Rect::union)?;
 
         // Text cannot be painted in part, so any that is touched is taken in whole.
-        let labels = new.iter().filter(|figure| matches!(figure.shape, Shape::Label(_)));
+        let labels = new.iter().filter(|figure| matches!(figure.kind, Kind::Label(_)));
         let labels: Vec<Rect> = labels.map(|label| reach(label, self.view)).collect();
         while let Some(&cut) =
             labels.iter().find(|&&label| label.overlaps(changed) && label.union(changed) != changed)

@@ -67,6 +67,7 @@ fn a_game_in_one_window_shows_in_the_ranking_of_another() {
     window.wait_to_show_page("league-over");
     ranking.wait_to_show_page("league-ranking");
     league.assert_falls_asleep();
+    ranking.press_keys(&desktop, "Escape");
     projector.assert_falls_asleep();
     window.type_text("q");
     league.assert_ends_quietly();

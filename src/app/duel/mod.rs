@@ -4,19 +4,11 @@
 mod tests;
 
 use super::mode::{Flow, Mode, TurnBased};
-use crate::ui::board::{self, Animation, Badge};
+use crate::ui::board::{Animation, Badge, Grid};
 use crate::ui::{palette::*, *};
 use std::time::Duration;
 use tictactoe::game::{Board, Mark, Outcome, Round, Square};
 use tictactoe::graphics::{Canvas, Color, Cursor, Event, Key};
-
-#[derive(Clone, Copy)]
-pub enum Action {
-    Play(Square),
-    NewGame,
-    ToggleSound,
-    Quit,
-}
 
 pub struct Duel {
     round: Round,
@@ -41,64 +33,61 @@ impl Duel {
         Duel { round: Round::new(Mark::X), moved_at: None, wins: [0; 2], cues, screen }
     }
 
-    fn scene(&self, now: Duration) -> Scene<Action> {
+    fn show(&mut self, scene: &mut Scene, now: Duration) -> Flow {
         let page = Rect::sized(Duel::SIZE).inset(MARGIN, MARGIN);
         let [players, board, status, footer] = page.rows([44.0, page.width(), REST, 40.0], GAP);
         let [first, refresh, second] = players.columns([REST, 92.0, REST], SMALL_GAP);
-        let mut scene = Scene::new(if self.round.outcome().is_some() { "over" } else { "playing" });
-        self.add_board(&mut scene, board, Animation::since(self.moved_at, now));
+        let grid = Grid {
+            round: &self.round,
+            animation: Animation::since(self.moved_at, now),
+            color_of,
+            has_colored_squares: true,
+            can_play: self.round.outcome().is_none(),
+            hint: None,
+        };
+        if let Some(square) = grid.show(scene, board) {
+            self.play(square);
+            self.moved_at = Some(now);
+        }
         scene.figures.extend(self.badge(Mark::X).figures(first));
         scene.figures.extend(self.badge(Mark::O).figures(second));
 
         if let Some(message) = self.message() {
             let [question, yes, no] = footer.columns([REST, 84.0, 84.0], GAP);
+            scene.name = "Game over".to_owned();
             scene.label(status, Label::new(message, size::BODY).bold());
             scene.label(question, Label::new("Play another game?", size::BODY).left());
-            let yes = Control::button("Yes", yes, Action::NewGame).key(Key::Char('y'));
-            scene.add_focused(yes.style(Style::Main));
-            scene.add(Control::button("No", no, Action::Quit).key(Key::Char('n')));
-            scene.shortcut(Cues::KEY, Action::ToggleSound);
-            scene.shortcut(Key::Char('q'), Action::Quit);
+            if scene.add_focused(Control::button("Yes", yes).key(Key::Char('y')).look(Look::Main)) {
+                self.start_again();
+            }
+            if scene.add(Control::button("No", no).key(Key::Char('n'))) {
+                return Flow::Quit;
+            }
         } else {
             let mark = self.round.turn();
             let turn = format!("{}'s turn ({mark})", name_of(mark));
             let [_, sound, quit, _] = footer.columns([REST, 140.0, 84.0, REST], GAP);
             scene.label(status, Label::new(turn, size::LARGE).color(color_of(mark)).bold());
-            scene.add(self.cues.button(sound, Action::ToggleSound));
-            let quit = Control::button("Quit", quit, Action::Quit).key(Key::Char('q'));
-            scene.add(quit.style(Style::Flat));
+            self.cues.add_button(scene, sound);
+            if scene.add(Control::button("Quit", quit).key(Key::Char('q')).look(Look::Flat)) {
+                return Flow::Quit;
+            }
         }
-        let refresh = Control::button("Refresh", refresh, Action::NewGame).key(Key::Char('r'));
-        scene.add(refresh.enabled(!self.round.moves().is_empty()));
-        scene
+        let has_begun = !self.round.moves().is_empty();
+        if scene.add(Control::button("Refresh", refresh).key(Key::Char('r')).enabled(has_begun)) {
+            self.start_again();
+        }
+        // These two keys still work when their buttons have made way for the question.
+        if scene.is_shortcut(Cues::KEY) {
+            self.cues.toggle();
+        }
+        if scene.is_shortcut(Key::Char('q')) { Flow::Quit } else { Flow::Continue }
     }
 
-    fn add_board(&self, scene: &mut Scene<Action>, place: Rect, animation: Animation) {
-        let winning_line = self.board().winning_line();
-        for square in Square::all() {
-            let mark = self.board().get(square);
-            let can_play = mark.is_none() && self.round.outcome().is_none();
-            let mut control =
-                board::square(square, place, can_play.then_some(Action::Play(square)));
-            if let Some(mark) = mark {
-                let side = 0.56 * control.place.width() * animation.mark_size(&self.round, square);
-                let is_winning = winning_line.is_some_and(|line| line.contains(&square));
-                let ink = if is_winning { mix(CARD, GOLD, animation.win()) } else { CARD };
-                control.style = Style::Colored(color_of(mark));
-                control.face = board::mark(mark, control.place.center(), side, ink);
-                if is_winning {
-                    let outside = control.place.inset(-2.0, -2.0);
-                    let ring = Figure::border(outside, 8.0 * animation.win(), GOLD);
-                    control.face.push(ring.rounded(12.0));
-                }
-            }
-            scene.add(control);
-        }
-        // The line runs behind the squares, and shows in the gaps between them.
-        if let Some([first, _, last]) = winning_line {
-            let ends = [first, last].map(|square| board::place_of(square, place).center());
-            scene.figures.push(Figure::stroke(ends, 24.0 * animation.win(), GOLD));
-        }
+    fn scene(&mut self, now: Duration) -> Scene {
+        let mut scene = Scene::new(None);
+        self.show(&mut scene, now);
+        scene
     }
 
     fn badge(&self, mark: Mark) -> Badge<'static> {
@@ -115,7 +104,7 @@ impl Duel {
         }
     }
 
-    /// Player2 opens only after winning.
+    /// Player1 opens, unless Player2 has just won.
     fn start_again(&mut self) {
         let player2_won = self.round.outcome() == Some(Outcome::Win(Mark::O));
         self.round = Round::new(if player2_won { Mark::O } else { Mark::X });
@@ -128,22 +117,12 @@ impl Mode for Duel {
     fn handle(&mut self, event: Event, now: Duration) -> Flow {
         let scene = self.scene(now);
         let reply = self.screen.interpret(event, &scene, now);
-        let Some(Reply::Chosen(action)) = reply else { return Flow::Continue };
-        match action {
-            Action::Play(square) => {
-                self.play(square);
-                self.moved_at = Some(now);
-            }
-            Action::NewGame => self.start_again(),
-            Action::ToggleSound => self.cues.toggle(),
-            Action::Quit => return Flow::Quit,
-        }
-        Flow::Continue
+        self.show(&mut Scene::new(reply), now)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, now: Duration) {
         let scene = self.scene(now);
-        self.screen.paint(&scene, canvas, now);
+        self.screen.paint(&scene, canvas);
     }
 
     fn tick(&mut self, now: Duration) -> Option<Duration> {

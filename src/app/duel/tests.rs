@@ -6,9 +6,7 @@ const FIRST_WINS: &str = "Congratulations Player1 !!! You are the winner";
 const SECOND_WINS: &str = "Congratulations Player2 !!! You are the winner";
 
 impl Paged for Duel {
-    type Action = Action;
-
-    fn scene_at(&self, now: Duration) -> Scene<Action> {
+    fn scene_at(&mut self, now: Duration) -> Scene {
         self.scene(now)
     }
 

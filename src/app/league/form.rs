@@ -14,78 +14,68 @@ const SHOW_WIDTH: f64 = 60.0;
 
 pub struct Form {
     pub fields: Vec<Field>,
-    button: Rect,
-    /// The part of its place that it leaves free.
-    pub below: Rect,
 }
 
 impl Form {
-    pub fn height(fields: usize) -> f64 {
-        fields as f64 * (CAPTION_HEIGHT + BUTTON_HEIGHT + GAP) + GAP + BUTTON_HEIGHT + SMALL_GAP
+    pub fn new(passwords: &[&'static str]) -> Form {
+        let mut fields = vec![Field::new("Name", false)];
+        fields.extend(passwords.iter().map(|caption| Field::new(caption, true)));
+        Form { fields }
     }
 
-    pub fn new(place: Rect, captions: &[&'static str]) -> Form {
-        let mut fields = Vec::new();
-        let mut rest = place;
-        for (index, caption) in captions.iter().enumerate() {
-            let [_, place, _, below] = rest.rows([CAPTION_HEIGHT, BUTTON_HEIGHT, GAP, REST], 0.0);
-            let mut field = Field::new(caption, place);
-            if index != NAME {
-                field.is_masked = true;
-                field.button_width = SHOW_WIDTH;
-            }
-            fields.push(field);
-            rest = below;
-        }
-        let [_, button, below] = rest.rows([GAP, BUTTON_HEIGHT + SMALL_GAP, REST], 0.0);
-        Form { fields, button, below }
+    pub fn height(&self) -> f64 {
+        let fields = self.fields.len() as f64 * (CAPTION_HEIGHT + BUTTON_HEIGHT + GAP);
+        fields + GAP + BUTTON_HEIGHT + SMALL_GAP
     }
 
     pub fn name(&self) -> Result<Name, Refusal> {
-        Name::new(&self.fields[NAME].text())
+        Name::new(&self.filled_in(NAME)?)
     }
 
     pub fn password(&self, field: usize) -> Result<Password, Refusal> {
-        Password::new(&self.fields[field].text())
+        Password::new(&self.filled_in(field)?)
+    }
+
+    /// A password may be all spaces, but a name may not.
+    fn filled_in(&self, field: usize) -> Result<String, Refusal> {
+        let text = self.fields[field].entry.text();
+        if text.is_empty() || (field == NAME && text.trim().is_empty()) {
+            let caption = self.fields[field].name.to_lowercase();
+            return Err(Refusal::new(format!("The {caption} is blank")));
+        }
+        Ok(text)
     }
 
     pub fn clear_passwords(&mut self) {
         for field in &mut self.fields[PASSWORD..] {
-            field.set_text("");
+            field.entry.set_text("");
         }
     }
 
-    pub fn toggle_mask(&mut self, field: usize) {
-        self.fields[field].is_masked = !self.fields[field].is_masked;
-    }
-
-    /// The page opens on the first empty field.
-    pub fn add_to<Action: Copy>(
-        &self,
-        scene: &mut Scene<Action>,
-        verb: &str,
-        submit: Action,
-        toggle_mask: fn(usize) -> Action,
-    ) {
-        for (index, field) in self.fields.iter().enumerate() {
-            let caption = Rect {
-                top: field.place.top - CAPTION_HEIGHT,
-                bottom: field.place.top,
-                ..field.place
-            };
+    /// Returns whether the user has just sent it. The page opens on the first empty field.
+    pub fn show(&mut self, scene: &mut Scene, mut place: Rect, verb: &str) -> bool {
+        let mut places = Vec::new();
+        for (index, field) in self.fields.iter_mut().enumerate() {
+            let [caption, line, _, below] =
+                place.rows([CAPTION_HEIGHT, BUTTON_HEIGHT, GAP, REST], 0.0);
             scene.label(caption, Label::note(field.name).left());
-            scene.add(field.control(index));
+            field.show(scene, line, if index == NAME { 0.0 } else { SHOW_WIDTH });
+            places.push(line);
+            place = below;
         }
-        let first_empty = self.fields.iter().find(|field| field.text().is_empty());
+        let first_empty = self.fields.iter().find(|field| field.entry.text().is_empty());
         scene.first_focus = Some(first_empty.unwrap_or(&self.fields[NAME]).name.to_owned());
-        scene.add(Control::button(verb, self.button, submit).style(Style::Main).key(Key::Enter));
+        let [_, button] = place.rows([GAP, BUTTON_HEIGHT + SMALL_GAP], 0.0);
+        let is_sent = scene.add(Control::button(verb, button).look(Look::Main).key(Key::Enter));
         // These come last, so that Tab goes straight from one field to the next.
-        for (index, field) in self.fields.iter().enumerate().skip(PASSWORD) {
-            let [_, place] =
-                field.place.inset(SMALL_GAP, SMALL_GAP).columns([REST, SHOW_WIDTH], 0.0);
+        for (field, line) in self.fields.iter_mut().zip(places).skip(PASSWORD) {
+            let [_, place] = line.inset(SMALL_GAP, SMALL_GAP).columns([REST, SHOW_WIDTH], 0.0);
             let text = if field.is_masked { "Show" } else { "Hide" };
-            let button = Control::button(text, place, toggle_mask(index)).style(Style::Flat);
-            scene.add(button.named(format!("Show {}", field.name)));
+            let button = Control::button(text, place).look(Look::Flat);
+            if scene.add(button.named(format!("Show {}", field.name))) {
+                field.is_masked = !field.is_masked;
+            }
         }
+        is_sent
     }
 }

@@ -27,8 +27,8 @@ pub fn heading(text: &str) -> Label {
     Label::new(text, size::TITLE).bold().left()
 }
 
-pub fn back_button<Action>(place: Rect, action: Action) -> Control<Action> {
-    Control::button("Back", place, action).key(Key::Escape)
+pub fn back_button(place: Rect) -> Control {
+    Control::button("Back", place).key(Key::Escape)
 }
 
 pub fn warning(text: impl ToString) -> Label {
@@ -39,38 +39,35 @@ pub fn color_of(mark: Mark) -> Color {
     if mark == Mark::O { TEAL } else { RED }
 }
 
-pub fn winning_color(brightness: f64) -> Color {
-    mix(CARD, GOLD, 0.4 * brightness)
-}
-
-/// One page of a long list.
+/// Which page of a long list shows.
+#[derive(Default)]
 pub struct Paging {
     pub page: usize,
     pub last_page: usize,
-    per_page: usize,
 }
 
 impl Paging {
-    /// The list may have shrunk since the page was chosen.
-    pub fn new(page: usize, length: usize, per_page: usize) -> Paging {
-        let last_page = length.saturating_sub(1) / per_page;
-        Paging { page: page.min(last_page), last_page, per_page }
+    /// The items on the page. The list may have shrunk since the page was chosen.
+    pub fn items<'a, Item>(&mut self, list: &'a [Item], per_page: usize) -> &'a [Item] {
+        self.last_page = list.len().saturating_sub(1) / per_page;
+        self.page = self.page.min(self.last_page);
+        list.chunks(per_page).nth(self.page).unwrap_or_default()
     }
 
-    pub fn items<'a, Item>(
-        &self,
-        list: &'a [Item],
-    ) -> impl Iterator<Item = &'a Item> + use<'a, Item> {
-        list.iter().skip(self.page * self.per_page).take(self.per_page)
-    }
-
-    pub fn add_buttons<Action: Copy>(&self, scene: &mut Scene<Action>, go_to: fn(usize) -> Action) {
+    pub fn add_buttons(&mut self, scene: &mut Scene) {
         let [_, _, previous, next] = footer();
-        let previous = Control::button("Previous", previous, go_to(self.page.saturating_sub(1)));
-        let next = Control::button("Next", next, go_to(self.page + 1));
-        scene.add(previous.key(Key::PageUp).enabled(self.page > 0));
-        scene.add(next.key(Key::PageDown).enabled(self.page < self.last_page));
-        scene.shortcut(Key::Home, go_to(0));
-        scene.shortcut(Key::End, go_to(self.last_page));
+        let previous = Control::button("Previous", previous).key(Key::PageUp);
+        if scene.add(previous.enabled(self.page > 0)) {
+            self.page -= 1;
+        }
+        let next = Control::button("Next", next).key(Key::PageDown);
+        if scene.add(next.enabled(self.page < self.last_page)) {
+            self.page += 1;
+        }
+        if scene.is_shortcut(Key::Home) {
+            self.page = 0;
+        } else if scene.is_shortcut(Key::End) {
+            self.page = self.last_page;
+        }
     }
 }

@@ -4,7 +4,6 @@ mod form;
 mod layout;
 mod pages;
 mod records;
-mod route;
 mod shared;
 mod sitting;
 #[cfg(test)]
@@ -12,154 +11,117 @@ mod tests;
 
 use super::mode::{Flow, Mode};
 use crate::store::{Refusal, Store};
-use crate::ui::{Cue, Cues, Dialog, Reply, Scene, Screen};
-use pages::{board, login, ranking, settings, start};
+use crate::ui::{Cue, Cues, Dialog, Scene, Screen};
+use pages::{BoardPage, LoginPage, RankingPage, SettingsPage, start};
 use records::{News, Records};
-use route::Route;
-use shared::Shared;
+use shared::{Route, Shared};
 use std::time::Duration;
 use tictactoe::game::Level;
 use tictactoe::graphics::{Canvas, Cursor, Event, Waker};
 
-enum Page {
-    Start,
-    Login(login::Login),
-    Board(board::BoardPage),
-    Ranking(ranking::Ranking),
-    Settings(settings::Settings),
+pub struct Options {
+    pub level: Level,
+    pub seed: u64,
+    pub is_muted: bool,
+    pub is_classroom: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Start(start::Action),
-    Login(login::Action),
-    Board(board::Action),
-    Ranking(ranking::Action),
-    Settings(settings::Action),
-    ToggleSound,
-    CloseDialog,
-    SaveAgain,
+enum Page {
+    Login(LoginPage),
+    Board(BoardPage),
+    Ranking(RankingPage),
+    Settings(SettingsPage),
 }
 
 pub struct League {
-    page: Page,
-    /// The oldest one shows, and the others wait their turn.
-    dialogs: Vec<Dialog<Action>>,
+    /// The pages that lead from the start page to the one that shows, which is the last.
+    pages: Vec<Page>,
+    /// The oldest shows in a dialog, and the others wait their turn.
+    news: Vec<News>,
     shared: Shared,
     screen: Screen,
 }
 
 impl League {
     /// The waker tells the window that work in the background has finished.
-    pub fn new(
-        store: Store,
-        level: Level,
-        seed: u64,
-        is_muted: bool,
-        waker: Option<Waker>,
-    ) -> League {
+    pub fn new(store: Store, options: Options, waker: Option<Waker>) -> League {
         let mut records = Records::new(store, waker);
         records.save_again();
         let shared = Shared {
             records,
-            level,
-            seeds: fastrand::Rng::with_seed(seed),
-            cues: Cues::new(is_muted),
+            level: options.level,
+            seeds: fastrand::Rng::with_seed(options.seed),
+            cues: Cues::new(options.is_muted),
+            is_classroom: options.is_classroom,
         };
-        League { page: Page::Start, dialogs: Vec::new(), shared, screen: Screen::new(League::SIZE) }
+        League { pages: Vec::new(), news: Vec::new(), shared, screen: Screen::new(League::SIZE) }
     }
 
     /// Finishes saving. It fails if a result has not reached the disk.
-    pub fn close(self) -> Result<(), Refusal> {
+    pub fn close(mut self) -> Result<(), Refusal> {
+        if let Some(Page::Board(page)) = self.pages.last_mut() {
+            page.close(&mut self.shared);
+        }
         self.shared.records.close()
     }
 
-    fn scene(&self, now: Duration) -> Scene<Action> {
-        let mut scene = match &self.page {
-            Page::Start => start::scene(&self.shared).map(Action::Start),
-            Page::Login(page) => page.scene().map(Action::Login),
-            Page::Board(page) => page.scene(&self.shared, now).map(Action::Board),
-            Page::Ranking(page) => page.scene(&self.shared).map(Action::Ranking),
-            Page::Settings(page) => page.scene().map(Action::Settings),
+    fn show(&mut self, scene: &mut Scene, now: Duration) -> Result<Route, Refusal> {
+        let shared = &mut self.shared;
+        let route = match self.pages.last_mut() {
+            None => start::show(scene, shared),
+            Some(Page::Login(page)) => page.show(scene, shared)?,
+            Some(Page::Board(page)) => page.show(scene, shared, now),
+            Some(Page::Ranking(page)) => page.show(scene, shared),
+            Some(Page::Settings(page)) => page.show(scene, shared)?,
         };
-        if let Some(dialog) = self.dialogs.first() {
-            dialog.show(&mut scene, layout::whole_page());
-        } else if !scene.has_dialog {
-            scene.shortcut(Cues::KEY, Action::ToggleSound);
+        if scene.is_shortcut(Cues::KEY) {
+            shared.cues.toggle();
         }
+        self.show_news(scene);
+        Ok(route)
+    }
+
+    fn show_news(&mut self, scene: &mut Scene) {
+        let dialog = match self.news.first() {
+            None => return,
+            Some(News::AccountChanged(Ok(words))) => Dialog::new("Done", words, &["OK"]),
+            Some(News::AccountChanged(Err(why)) | News::Refused(why)) => {
+                Dialog::new("That did not work", why.brief(), &["OK"])
+            }
+            Some(News::NotSaved(why)) => Dialog {
+                cancel: 1,
+                ..Dialog::new("The result is not saved", why.brief(), &["Try again", "Later"])
+            },
+        };
+        let Some(button) = dialog.show(scene, layout::whole_page()) else { return };
+        self.news.remove(0);
+        if dialog.buttons[button] == "Try again" {
+            self.shared.records.save_again();
+        }
+    }
+
+    fn scene(&mut self, now: Duration) -> Scene {
+        let mut scene = Scene::new(None);
+        // With no reply, a page neither fails nor leads anywhere.
+        let _ = self.show(&mut scene, now);
         scene
     }
 
-    fn perform(&mut self, action: Action, now: Duration) -> Result<Route, Refusal> {
-        let shared = &mut self.shared;
-        match (action, &mut self.page) {
-            (Action::Start(action), _) => return Ok(start::perform(action, shared)),
-            (Action::Login(action), Page::Login(page)) => return page.perform(action, shared),
-            (Action::Board(action), Page::Board(page)) => {
-                return Ok(page.perform(action, shared, now));
-            }
-            (Action::Ranking(action), Page::Ranking(page)) => return Ok(page.perform(action)),
-            (Action::Settings(action), Page::Settings(page)) => {
-                return page.perform(action, shared);
-            }
-            (Action::ToggleSound, _) => shared.cues.toggle(),
-            (Action::CloseDialog, _) => {
-                self.dialogs.remove(0);
-            }
-            (Action::SaveAgain, _) => {
-                self.dialogs.remove(0);
-                shared.records.save_again();
-            }
-            _ => {}
-        }
-        Ok(Route::Stay)
-    }
-
     fn follow(&mut self, route: Route) -> Flow {
-        self.page = match route {
-            Route::Stay => return Flow::Continue,
+        let shared = &mut self.shared;
+        match route {
+            Route::Stay => {}
             Route::Quit => return Flow::Quit,
-            Route::Refocus => {
-                self.screen.refocus();
-                return Flow::Continue;
+            Route::Refocus => self.screen.refocus(),
+            Route::Back => drop(self.pages.pop()),
+            Route::Login(seats) => self.pages.push(Page::Login(LoginPage::new(seats, shared))),
+            Route::Board(players) => {
+                self.pages = vec![Page::Board(BoardPage::new(players, shared))]
             }
-            Route::Start => Page::Start,
-            Route::Login { computer } => Page::Login(login::Login::new(computer, &self.shared)),
-            Route::Board(players) => Page::Board(board::BoardPage::new(players, &mut self.shared)),
-            Route::Ranking => Page::Ranking(ranking::Ranking::default()),
-            Route::Settings => Page::Settings(settings::Settings::new()),
-        };
-        self.shared.records.follow_ranking(matches!(self.page, Page::Ranking(_)));
-        Flow::Continue
-    }
-
-    fn show_news(&mut self, news: News) {
-        match news {
-            News::AccountChanged(done) => {
-                if let Page::Settings(page) = &mut self.page {
-                    page.finish(done.is_ok());
-                }
-                match done {
-                    Ok(text) => {
-                        self.dialogs.push(Dialog::message("Done", text, Action::CloseDialog))
-                    }
-                    Err(why) => self.refuse(&why),
-                }
-            }
-            News::NotSaved(why) => self.dialogs.push(Dialog {
-                title: "The result is not saved",
-                text: why.brief().to_owned(),
-                buttons: vec![
-                    ("Try again".into(), Action::SaveAgain),
-                    ("Later".into(), Action::CloseDialog),
-                ],
-                cancel: Some(Action::CloseDialog),
-            }),
+            Route::Ranking => self.pages.push(Page::Ranking(RankingPage::default())),
+            Route::Settings => self.pages.push(Page::Settings(SettingsPage::new(shared))),
         }
-    }
-
-    fn refuse(&mut self, why: &Refusal) {
-        self.dialogs.push(Dialog::message("That did not work", why.brief(), Action::CloseDialog));
+        Flow::Continue
     }
 }
 
@@ -170,29 +132,34 @@ impl Mode for League {
     fn handle(&mut self, event: Event, now: Duration) -> Flow {
         let scene = self.scene(now);
         let reply = self.screen.interpret(event, &scene, now);
-        match (reply, &mut self.page) {
-            (Some(Reply::Edited(field, edit)), Page::Login(page)) => page.edit(field, edit),
-            (Some(Reply::Edited(field, edit)), Page::Settings(page)) => page.edit(field, edit),
-            (Some(Reply::Chosen(action)), _) => match self.perform(action, now) {
-                Ok(route) => return self.follow(route),
-                Err(why) => self.refuse(&why),
-            },
-            _ => {}
+        match self.show(&mut Scene::new(reply), now) {
+            Ok(route) => self.follow(route),
+            Err(why) => {
+                self.news.push(News::Refused(why));
+                Flow::Continue
+            }
         }
-        Flow::Continue
     }
 
     fn draw(&mut self, canvas: &mut Canvas, now: Duration) {
         let scene = self.scene(now);
-        self.screen.paint(&scene, canvas, now);
+        self.screen.paint(&scene, canvas);
     }
 
     fn tick(&mut self, now: Duration) -> Option<Duration> {
         for news in self.shared.records.take_news() {
-            self.show_news(news);
+            if let (News::AccountChanged(done), Some(Page::Settings(page))) =
+                (&news, self.pages.last_mut())
+            {
+                page.finish(done.is_ok());
+            }
+            self.news.push(news);
         }
-        let Page::Board(page) = &mut self.page else { return None };
-        page.tick(&mut self.shared, now)
+        match self.pages.last_mut()? {
+            Page::Board(page) => page.tick(&mut self.shared, now),
+            Page::Ranking(page) => Some(page.tick(&mut self.shared, now)),
+            Page::Login(_) | Page::Settings(_) => None,
+        }
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

@@ -1,109 +1,72 @@
-//! The league's files as the window sees them. Whatever may wait for the lock or the disk runs on
-//! another thread, so that the window stays live.
+//! The league's files as the window sees them. One other thread does all that may wait for the
+//! lock or the disk, a job at a time, so that the window stays live.
 
 use crate::store::{Game, Refusal, Standing, Store};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::{mem, thread};
 use tictactoe::graphics::Waker;
 
 /// What the user has to be told in a dialog.
 pub enum News {
     AccountChanged(Result<String, Refusal>),
     NotSaved(Refusal),
+    Refused(Refusal),
 }
+
+type Job = Box<dyn FnOnce(&Store) -> Report + Send>;
+type Standings = Result<Vec<Standing>, Refusal>;
 
 enum Report {
     AccountChanged(Result<String, Refusal>),
     /// These games could not even be put to wait on the disk.
     NotKept(Vec<Game>, Refusal),
     Counted(Result<(), Refusal>),
-    Ranking(Result<Vec<Standing>, Refusal>),
-}
-
-/// What the background threads work with.
-struct Worker {
-    store: Store,
-    reports: Sender<Report>,
-    waker: Option<Waker>,
-    is_ranking_shown: AtomicBool,
-    /// Held while the ranking is read, so that an older reading never arrives after a newer one.
-    reading: Mutex<()>,
-}
-
-impl Worker {
-    fn report(&self, report: Report) {
-        // Nobody listens once the league has closed.
-        let _ = self.reports.send(report);
-        if let Some(waker) = &self.waker {
-            waker.wake();
-        }
-    }
-
-    fn read_ranking(&self) {
-        let _reading = self.reading.lock();
-        let ranking = self.store.ranking();
-        self.report(Report::Ranking(ranking));
-    }
-
-    fn save(&self, games: Vec<Game>) {
-        for (index, game) in games.iter().enumerate() {
-            if let Err(why) = self.store.keep(game) {
-                self.report(Report::NotKept(games[index..].to_vec(), why));
-                return;
-            }
-        }
-        let counted = self.store.count_waiting();
-        if !games.is_empty() {
-            self.read_ranking();
-        }
-        self.report(Report::Counted(counted));
-    }
+    Nothing,
 }
 
 pub struct Records {
-    worker: Arc<Worker>,
-    reports: Receiver<Report>,
-    threads: Vec<JoinHandle<()>>,
-    is_watching: bool,
-    saves_running: usize,
+    /// For reading, which does not wait for a save.
+    pub store: Store,
+    jobs: Sender<Job>,
+    reports: Receiver<(Report, Standings)>,
+    jobs_running: usize,
+    news: Vec<News>,
     unsaved: Vec<Game>,
-    /// The table as it was last read.
-    pub ranking: Result<Vec<Standing>, Refusal>,
+    /// The table as it was after the last job.
+    pub standings: Standings,
     /// Why results are waiting on the disk, if any are.
     delay: Option<Refusal>,
 }
 
 impl Records {
     pub fn new(store: Store, waker: Option<Waker>) -> Records {
-        let (sender, reports) = mpsc::channel();
-        let worker = Worker {
-            store,
-            reports: sender,
-            waker,
-            is_ranking_shown: false.into(),
-            reading: Mutex::new(()),
-        };
+        let (jobs, inbox) = mpsc::channel::<Job>();
+        let (outbox, reports) = mpsc::channel();
+        let workers_store = store.clone();
+        thread::spawn(move || {
+            for job in inbox {
+                let report = job(&workers_store);
+                // Nobody listens once the league has closed.
+                let _ = outbox.send((report, workers_store.ranking()));
+                if let Some(waker) = &waker {
+                    waker.wake();
+                }
+            }
+        });
         Records {
-            worker: Arc::new(worker),
+            store,
+            jobs,
             reports,
-            threads: Vec::new(),
-            is_watching: false,
-            saves_running: 0,
+            jobs_running: 0,
+            news: Vec::new(),
             unsaved: Vec::new(),
-            ranking: Ok(Vec::new()),
+            standings: Ok(Vec::new()),
             delay: None,
         }
     }
 
-    /// For reading, which never waits for the lock.
-    pub fn store(&self) -> &Store {
-        &self.worker.store
-    }
-
-    pub fn is_saving(&self) -> bool {
-        self.saves_running > 0
+    pub fn is_busy(&self) -> bool {
+        self.jobs_running > 0
     }
 
     pub fn has_unsaved_games(&self) -> bool {
@@ -123,9 +86,24 @@ impl Records {
 
     /// Saves the games that failed before, and counts those that are waiting on the disk.
     pub fn save_again(&mut self) {
-        let games = std::mem::take(&mut self.unsaved);
-        self.saves_running += 1;
-        self.start(move |worker| worker.save(games));
+        let mut games = mem::take(&mut self.unsaved);
+        self.start(move |store| {
+            while let Some(game) = games.first() {
+                if let Err(why) = store.keep(game) {
+                    return Report::NotKept(games, why);
+                }
+                games.remove(0);
+            }
+            Report::Counted(store.count_waiting())
+        });
+    }
+
+    /// Reads the ranking again. If our results were held up, it also tries to count them.
+    pub fn refresh(&mut self) {
+        match self.delay {
+            Some(_) => self.start(|store| Report::Counted(store.count_waiting())),
+            None => self.start(|_| Report::Nothing),
+        }
     }
 
     /// If the change succeeds, it returns the words to show.
@@ -133,76 +111,56 @@ impl Records {
         &mut self,
         change: impl FnOnce(&Store) -> Result<String, Refusal> + Send + 'static,
     ) {
-        self.start(|worker| {
-            let done = change(&worker.store);
-            worker.report(Report::AccountChanged(done));
-        });
-    }
-
-    /// While the ranking is shown, it is read again whenever any window saves.
-    pub fn follow_ranking(&mut self, is_shown: bool) {
-        self.worker.is_ranking_shown.store(is_shown, Ordering::SeqCst);
-        if !is_shown {
-            return;
-        }
-        self.worker.read_ranking();
-        self.save_again();
-        if !self.is_watching {
-            self.is_watching = true;
-            let worker = Arc::clone(&self.worker);
-            self.store().watch(move || {
-                if worker.is_ranking_shown.load(Ordering::SeqCst) {
-                    worker.read_ranking();
-                }
-            });
-        }
+        self.start(|store| Report::AccountChanged(change(store)));
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
-        let mut news = Vec::new();
-        for report in self.reports.try_iter() {
-            match report {
-                Report::AccountChanged(done) => news.push(News::AccountChanged(done)),
-                Report::Ranking(ranking) => self.ranking = ranking,
-                Report::Counted(counted) => {
-                    self.saves_running -= 1;
-                    self.delay = counted.err();
-                }
-                Report::NotKept(games, why) => {
-                    self.saves_running -= 1;
-                    self.unsaved.extend(games);
-                    news.push(News::NotSaved(why));
-                }
-            }
+        while let Ok((report, standings)) = self.reports.try_recv() {
+            self.accept(report, standings);
         }
-        news
+        mem::take(&mut self.news)
     }
 
-    pub fn wait_for_threads(&mut self) {
-        for thread in self.threads.drain(..) {
-            let _ = thread.join();
+    pub fn wait_for_jobs(&mut self) {
+        while self.is_busy()
+            && let Ok((report, standings)) = self.reports.recv()
+        {
+            self.accept(report, standings);
         }
     }
 
     /// Makes a last try to save. Results that wait on the disk are safe, and so are no error.
     pub fn close(mut self) -> Result<(), Refusal> {
-        let was_saving = self.is_saving();
-        self.wait_for_threads();
-        self.take_news();
+        let was_busy = self.is_busy();
+        self.wait_for_jobs();
         for game in &self.unsaved {
-            self.store().keep(game)?;
+            self.store.keep(game)?;
         }
         // A save that has only just failed is not tried again, as that would double the wait.
-        let may_succeed_now = self.delay.is_some() && !was_saving;
+        let may_succeed_now = self.delay.is_some() && !was_busy;
         if self.has_unsaved_games() || may_succeed_now {
-            let _ = self.store().count_waiting();
+            let _ = self.store.count_waiting();
         }
         Ok(())
     }
 
-    fn start(&mut self, work: impl FnOnce(&Worker) + Send + 'static) {
-        let worker = Arc::clone(&self.worker);
-        self.threads.retain(|thread| !thread.is_finished());
-        self.threads.push(thread::spawn(move || work(&worker)));
+    fn start(&mut self, job: impl FnOnce(&Store) -> Report + Send + 'static) {
+        self.jobs_running += 1;
+        // The thread lives for as long as the sender does.
+        let _ = self.jobs.send(Box::new(job));
+    }
+
+    fn accept(&mut self, report: Report, standings: Standings) {
+        self.jobs_running -= 1;
+        self.standings = standings;
+        match report {
+            Report::AccountChanged(done) => self.news.push(News::AccountChanged(done)),
+            Report::Counted(counted) => self.delay = counted.err(),
+            Report::NotKept(games, why) => {
+                self.unsaved.extend(games);
+                self.news.push(News::NotSaved(why));
+            }
+            Report::Nothing => {}
+        }
     }
 }

@@ -19,6 +19,11 @@ pub fn level_name(level: Level) -> &'static str {
     }
 }
 
+/// Easy can be farmed. Hard and Learner cannot be beaten, and even a tie would lower a rank.
+pub fn is_ranked_level(level: Level) -> bool {
+    level == Level::Blocker
+}
+
 pub struct Sitting {
     o: Player,
     x: Player,
@@ -73,9 +78,17 @@ impl Sitting {
     }
 
     pub fn is_ranked(&self) -> bool {
-        let counts =
-            |player: &Player| !matches!(player, Player::Guest | Player::Computer(Level::Random));
+        let counts = |player: &Player| match player {
+            Player::Member(_) => true,
+            Player::Guest => false,
+            Player::Computer(level) => is_ranked_level(*level),
+        };
         counts(&self.o) && counts(&self.x)
+    }
+
+    /// Whether leaving now would dodge a ranked result.
+    pub fn is_at_stake(&self) -> bool {
+        self.is_ranked() && self.outcome().is_none() && self.has_person_moved()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -103,10 +116,9 @@ impl Sitting {
         self.computer.as_mut()?.choose(&self.round)
     }
 
-    /// The computer's opening move cannot be taken back.
-    pub fn can_undo(&self) -> bool {
-        let fixed_moves = if self.is_person(self.opener) { 0 } else { 1 };
-        self.round.moves().len() > fixed_moves
+    pub fn has_person_moved(&self) -> bool {
+        let computers_opening = if self.is_person(self.opener) { 0 } else { 1 };
+        self.round.moves().len() > computers_opening
     }
 
     /// Goes back to the last turn of a person.

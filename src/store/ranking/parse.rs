@@ -1,7 +1,7 @@
 //! Telling the players in a sheet from its notes and sums. What is ambiguous is refused.
 
 use super::score::{HEADINGS, Score};
-use super::sheet::{FILE, Player, Ranking};
+use super::sheet::{FILE, Ranking, Record};
 use crate::store::name::{Name, is_label_of_sums};
 use crate::store::table::{Row, Table};
 use crate::store::{accounts::Accounts, refusal::Refusal};
@@ -54,7 +54,7 @@ fn has_every_value(values: &[&str]) -> bool {
 fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal> {
     let mut table = Table::read(&folder.join(FILE), HEADINGS, has_every_value)?;
     table.separate_titles(|cell| names.has_account(cell));
-    let mut players: HashMap<String, Player> = HashMap::new();
+    let mut players: HashMap<String, Record> = HashMap::new();
     let mut skipped = Vec::new();
     for row in std::mem::take(&mut table.rows) {
         let values = table.values(&row);
@@ -81,7 +81,7 @@ fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal
             Ok(name) => match players.get(name.key()) {
                 Some(earlier) => skip(format!("\"{name}\" is also on line {}", earlier.row.line)),
                 None => {
-                    players.insert(name.key().to_owned(), Player { name, score, row });
+                    players.insert(name.key().to_owned(), Record { name, score, row });
                 }
             },
         }
@@ -123,7 +123,7 @@ fn check_shape(table: &Table, row: &Row, names: &Names) -> Result<(), Refusal> {
 /// we wrote has no such row, since the most wins come first there.
 fn check_last_row(
     table: &Table,
-    players: &HashMap<String, Player>,
+    players: &HashMap<String, Record>,
     names: &Names,
 ) -> Result<(), Refusal> {
     let Some(last) = players.values().max_by_key(|player| player.row.line) else { return Ok(()) };
@@ -139,6 +139,6 @@ fn check_last_row(
     Ok(())
 }
 
-fn sum_of(players: &HashMap<String, Player>) -> Score {
+fn sum_of(players: &HashMap<String, Record>) -> Score {
     players.values().fold(Score::default(), |sum, player| sum.plus(player.score))
 }

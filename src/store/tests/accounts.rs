@@ -15,7 +15,7 @@ fn names_compare_in_nfc_and_lower_case_with_one_letter_i() {
         assert_eq!(name(a), name(b));
     }
     assert_ne!(name("Zoe"), name("Zoë"));
-    assert_eq!(name(&"e\u{301}".repeat(32)).to_string(), "é".repeat(32));
+    assert_eq!(name(&"e\u{301}".repeat(64)).to_string(), "é".repeat(64));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn imported_passwords_and_pasted_names_log_in() {
     let (store, _folder) = store();
     let pasted = Path::new("tests/league/faults/pasted-names");
     for old in [Path::new("tests/league/old-folder"), pasted] {
-        store.import(old, &mut |_, _| {}).unwrap();
+        import(&store, old, &mut |_, _| {}).unwrap();
     }
     for (player, typed) in
         [("TestPlayer", "Test123"), ("Şükrü Işık", "p:q"), ("Lee, Sam", " two spaces  ")]
@@ -99,11 +99,41 @@ fn a_removal_or_an_import_that_cannot_save_one_file_changes_neither() {
         let refusal = store.remove(&name("Ann")).unwrap_err();
         assert_eq!(refusal.brief(), format!("Cannot save {file}: it is read-only"));
         assert!(store.rename(&name("Ann"), &name("Bob")).is_err());
-        assert!(store.import("tests/league/old-folder".as_ref(), &mut |_, _| {}).is_err());
+        assert!(import(&store, "tests/league/old-folder".as_ref(), &mut |_, _| {}).is_err());
         set_read_only(&store, file, false);
         assert_eq!(
             (store.players(), table(&store)),
             (Ok(vec![name("Ann")]), vec!["1 Ann 1 0 0".into()])
         );
     }
+}
+
+#[test]
+fn the_folder_of_the_second_release_opens_whole_with_its_waiting_results() {
+    let (store, _folder) = store();
+    for part in ["", "waiting"] {
+        fs::create_dir_all(store.folder.join(part)).unwrap();
+        for file in fs::read_dir(Path::new("tests/league/release-2").join(part)).unwrap().flatten()
+        {
+            if file.path().is_file() {
+                fs::copy(file.path(), store.folder.join(part).join(file.file_name())).unwrap();
+            }
+        }
+    }
+    assert_eq!(store.files_in_waiting().unwrap().len(), 2);
+    assert_eq!(table(&store), ["1 =1+1 1 1 1", "1 Ann 1 1 1"]);
+    store.count_waiting().unwrap();
+    assert!(text_of(&store, "ranking.csv").ends_with("ties\n'=1+1,1,1,1\nAnn,1,1,1\n"));
+    let games = text_of(&store, "games.csv");
+    let results: Vec<&str> = games.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
+    assert_eq!(results, ["result", "O wins", "X wins", "tie"]);
+    assert_eq!(store.log_in(&name("陳大文"), &password("密码 123")), Ok(name("陳大文")));
+}
+
+#[test]
+fn numbers_in_names_sort_by_their_value() {
+    let sorted = ["9", "10", "Çağla", "Team 2", "Team 002b", "Team 10", "Team A"];
+    let mut names: Vec<Name> = sorted.into_iter().rev().map(name).collect();
+    names.sort_by_key(Name::sort_key);
+    assert_eq!(names.iter().map(Name::as_str).collect::<Vec<_>>(), sorted);
 }

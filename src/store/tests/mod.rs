@@ -1,22 +1,68 @@
 mod accounts;
+mod changes;
 mod results;
 mod sheets;
 
 use super::ranking::{Ranking, Score};
 use super::{accounts::Accounts, *};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::{env, fs, path::Path, process};
+use std::{cell::Cell, env, fs, io, path::Path, process, thread};
 
-/// The exit code of a process that `die_if_due` has ended.
+/// The exit code of a process that `interrupt_if_due` has ended.
 const KILLED: i32 = 86;
 
+thread_local! {
+    /// How many more steps this thread takes before one fails.
+    static STEPS_TO_FAILURE: Cell<Option<u32>> = Cell::default();
+}
+
 /// In a process that has `DIE_AT_STEP` set, ends it with no clean-up after that many steps.
-pub fn die_if_due() {
+pub fn interrupt_if_due() -> io::Result<()> {
     static STEPS: AtomicU32 = AtomicU32::new(0);
     let step = STEPS.fetch_add(1, Ordering::SeqCst);
     if env::var("DIE_AT_STEP") == Ok(step.to_string()) {
         process::exit(KILLED);
     }
+    let left = STEPS_TO_FAILURE.get();
+    STEPS_TO_FAILURE.set(left.and_then(|left| left.checked_sub(1)));
+    if left == Some(0) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+}
+
+/// Runs the current test again in another process, which finds the folder in `SAVE_IN`.
+fn child(store: &Store) -> process::Command {
+    let mut command = process::Command::new(env::current_exe().unwrap());
+    command.args(["--exact", thread::current().name().unwrap()]).stdout(process::Stdio::null());
+    command.env("SAVE_IN", &store.folder);
+    command
+}
+
+fn is_killed_at(step: u32, child: &mut process::Command) -> bool {
+    let status = child.env("DIE_AT_STEP", step.to_string()).status().unwrap();
+    assert!(status.success() || status.code() == Some(KILLED));
+    !status.success()
+}
+
+/// With accounts for Ann and Bob, in which nobody can log in.
+fn league() -> (Store, tempfile::TempDir) {
+    let (store, folder) = store();
+    fs::write(store.folder.join("accounts.csv"), "Ann,$argon2id$$$$\nBob,$argon2id$$$$\n").unwrap();
+    (store, folder)
+}
+
+fn anns_win() -> Game {
+    Game {
+        o: name("Ann"),
+        x: Some(name("Bob")),
+        opener: "O".into(),
+        level: String::new(),
+        moves: vec![1, 4, 2, 5, 3],
+        ending: Ending::OWins,
+    }
+}
+
+fn ann_wins(store: &Store) -> Result<(), Refusal> {
+    store.keep(&anns_win())?;
+    store.count_waiting()
 }
 
 fn store() -> (Store, tempfile::TempDir) {

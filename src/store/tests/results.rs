@@ -1,27 +1,6 @@
 //! Each result counts exactly once, whatever happens to its save.
 
 use super::*;
-use std::{sync::mpsc, thread, time::Duration};
-
-/// With accounts for Ann and Bob, in which nobody can log in.
-fn league() -> (Store, tempfile::TempDir) {
-    let (store, folder) = store();
-    fs::write(store.folder.join("accounts.csv"), "Ann,$argon2id$$$$\nBob,$argon2id$$$$\n").unwrap();
-    (store, folder)
-}
-
-fn ann_wins(store: &Store) -> Result<(), Refusal> {
-    let (o, x) = (name("Ann"), Some(name("Bob")));
-    store.keep(&Game {
-        o,
-        x,
-        opener: "O".into(),
-        level: String::new(),
-        moves: vec![1, 4, 2, 5, 3],
-        ending: Ending::OWins,
-    })?;
-    store.count_waiting()
-}
 
 /// Both sheets hold this many games, and nothing is left waiting.
 #[track_caller]
@@ -35,22 +14,12 @@ fn assert_counted(store: &Store, games: usize) {
         text_of(store, "games.csv").matches(",Ann,Bob,O,,1 4 2 5 3,O wins\n").count(),
         games
     );
-    assert_eq!(
-        store
-            .files_in_waiting()
-            .unwrap()
-            .iter()
-            .filter(|path| path.extension().unwrap() != "new")
-            .count(),
-        0
-    );
+    assert!(store.files_in_waiting().unwrap().is_empty());
 }
 
-/// Runs the current test again in another process, where `worked_as_child` takes over.
-fn child(store: &Store, games: u32) -> process::Command {
-    let mut command = process::Command::new(env::current_exe().unwrap());
-    command.args(["--exact", thread::current().name().unwrap()]).stdout(process::Stdio::null());
-    command.env("SAVE_IN", &store.folder).env("SAVE_GAMES", games.to_string());
+fn saver(store: &Store, games: u32) -> process::Command {
+    let mut command = child(store);
+    command.env("SAVE_GAMES", games.to_string());
     command
 }
 
@@ -65,26 +34,20 @@ fn worked_as_child() -> bool {
     true
 }
 
-fn is_killed_at(step: u32, mut child: process::Command) -> bool {
-    let status = child.env("DIE_AT_STEP", step.to_string()).status().unwrap();
-    assert!(status.success() || status.code() == Some(KILLED));
-    !status.success()
-}
-
 #[test]
 fn a_kill_at_any_step_of_a_save_and_of_its_repair_counts_a_kept_result_once() {
     if worked_as_child() {
         return;
     }
-    // Before its third step a result has no file yet, and nobody has been told that it is saved.
-    const KEPT_AT_STEP: u32 = 2;
+    // Before its fourth step a result has no file yet, and nobody has been told that it is saved.
+    const KEPT_AT_STEP: u32 = 3;
     for step in 0.. {
         let (store, _folder) = league();
         ann_wins(&store).unwrap();
-        let was_killed = is_killed_at(step, child(&store, 1));
+        let was_killed = is_killed_at(step, &mut saver(&store, 1));
         let games = if step < KEPT_AT_STEP { 1 } else { 2 };
         assert_eq!(table(&store)[0], format!("1 Ann {games} 0 0"), "step {step}");
-        is_killed_at(step % 5, child(&store, 0));
+        is_killed_at(step % 5, &mut saver(&store, 0));
         assert_counted(&store, games);
         if !was_killed {
             assert!(step > 15, "a save has only {step} steps");
@@ -99,7 +62,7 @@ fn eight_processes_at_once_give_the_exact_totals() {
         return;
     }
     let (store, _folder) = league();
-    let children: Vec<_> = (0..8).map(|_| child(&store, 10).spawn().unwrap()).collect();
+    let children: Vec<_> = (0..8).map(|_| saver(&store, 10).spawn().unwrap()).collect();
     for mut child in children {
         assert!(child.wait().unwrap().success());
     }
@@ -186,13 +149,96 @@ fn a_player_who_is_removed_during_a_game_stays_removed() {
 }
 
 #[test]
-fn a_watcher_hears_of_a_save() {
+fn a_write_error_at_any_step_counts_a_kept_result_once() {
+    for step in 0.. {
+        let (store, _folder) = league();
+        store.keep(&anns_win()).unwrap();
+        STEPS_TO_FAILURE.set(Some(step));
+        let has_failed = store.count_waiting().is_err();
+        STEPS_TO_FAILURE.set(None);
+        assert_eq!(table(&store)[0], "1 Ann 1 0 0", "step {step}");
+        assert_counted(&store, 1);
+        if !has_failed {
+            assert!(step > 10, "counting has only {step} steps");
+            break;
+        }
+    }
+}
+
+#[test]
+fn results_wait_while_libreoffice_has_a_sheet_open() {
+    for file in ["ranking.csv", "games.csv"] {
+        let (store, _folder) = league();
+        ann_wins(&store).unwrap();
+        let (before, sign) = (text_of(&store, file), store.folder.join(format!(".~lock.{file}#")));
+        fs::write(&sign, "").unwrap();
+        assert!(ann_wins(&store).unwrap_err().brief().contains("open in LibreOffice"));
+        assert_eq!((text_of(&store, file), &*table(&store)[0]), (before, "1 Ann 2 0 0"));
+        fs::remove_file(sign).unwrap();
+        assert_counted(&store, 2);
+    }
+}
+
+#[test]
+fn results_wait_while_the_accounts_are_away() {
     let (store, _folder) = league();
-    let (sender, changes) = mpsc::channel();
-    store.watch(move || _ = sender.send(()));
-    // The limit only keeps a broken test from hanging.
-    let hears = || changes.recv_timeout(Duration::from_secs(30)).is_ok();
-    assert!(hears(), "the watch has begun");
+    let (here, away) = (store.folder.join("accounts.csv"), store.folder.join("away"));
+    fs::rename(&here, &away).unwrap();
+    assert_eq!(ann_wins(&store).unwrap_err().brief(), "accounts.csv: it is missing; put it back");
+    assert_eq!(table(&store)[0], "1 Ann 1 0 0");
+    fs::rename(away, here).unwrap();
+    assert_counted(&store, 1);
+}
+
+#[test]
+fn files_in_waiting_that_are_not_ours_are_left_alone() {
+    let (store, _folder) = league();
+    store.keep(&anns_win()).unwrap();
+    let ours = store.files_in_waiting().unwrap().remove(0);
+    let stem = ours.file_stem().unwrap().display().to_string();
+    let others = [format!("._{stem}.for-ranking"), "._x.for-games".into(), ".DS_Store".into()];
+    for other in &others {
+        fs::write(ours.with_file_name(other), b"\0\x05\x16\x07").unwrap();
+    }
+    fs::copy(&ours, ours.with_file_name(format!("{stem} - Copy.for-ranking"))).unwrap();
+    assert_counted(&store, 1);
+    assert_eq!(fs::read_dir(ours.parent().unwrap()).unwrap().count(), 4);
+}
+
+#[test]
+#[cfg(windows)]
+fn a_reader_tries_a_held_file_again_and_then_names_the_cause() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let (store, _folder) = league();
+    let path = store.folder.join("accounts.csv");
+    let held = fs::File::options().read(true).share_mode(0).open(path).unwrap();
+    assert!(store.players().unwrap_err().brief().contains("open in another program"));
+    drop(held);
+    assert_eq!(store.players().unwrap().len(), 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_keeps_owners_and_modes_and_new_files_take_the_folders_owner() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    let (store, _folder) = league();
+    let accounts = store.folder.join("accounts.csv");
+    fs::set_permissions(&accounts, fs::Permissions::from_mode(0o660)).unwrap();
+    // Only root can give files away. For anyone else, the owners are all their own.
+    let _ = chown(&store.folder, Some(1_001), Some(1_002));
+    let _ = chown(&accounts, Some(1_003), Some(1_004));
+    let owner = |file: &str| {
+        let found = fs::metadata(store.folder.join(file)).unwrap();
+        (found.uid(), found.gid())
+    };
+    let before = owner("accounts.csv");
     ann_wins(&store).unwrap();
-    assert!(hears());
+    store.create(&name("Cem"), &password("x")).unwrap();
+    assert_eq!(
+        (owner("accounts.csv"), fs::metadata(accounts).unwrap().mode() & 0o777),
+        (before, 0o660)
+    );
+    for file in ["ranking.csv", "games.csv", "waiting", "league.lock"] {
+        assert_eq!(owner(file), owner("."), "{file}");
+    }
 }

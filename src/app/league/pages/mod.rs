@@ -1,7 +1,9 @@
-//! Each page has its own state and its own actions.
+//! Each page is one function, `show`, that lays it out and acts on what the user has chosen.
 
-pub mod board;
-pub mod login;
-pub mod ranking;
-pub mod settings;
+mod board;
+mod login;
+mod ranking;
+mod settings;
 pub mod start;
+
+pub use {board::BoardPage, login::LoginPage, ranking::RankingPage, settings::SettingsPage};

@@ -1,71 +1,70 @@
 //! The table, thirty players to a page.
 
 use crate::app::league::layout::{self, Paging};
-use crate::app::league::{route::Route, shared::Shared};
+use crate::app::league::shared::{Route, Shared};
 use crate::store::Standing;
 use crate::ui::{palette::*, *};
+use std::time::Duration;
 use tictactoe::graphics::Key;
 
 /// How many players each of the two panels holds.
 const ROWS: usize = 15;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    ShowPage(usize),
-    Back,
-    Quit,
-}
+/// How often the files are read again, for the games that other windows have saved.
+const REFRESH: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub struct Ranking {
-    page: usize,
+pub struct RankingPage {
+    paging: Paging,
+    next_refresh: Duration,
 }
 
-impl Ranking {
-    pub fn perform(&mut self, action: Action) -> Route {
-        match action {
-            Action::Back => Route::Start,
-            Action::Quit => Route::Quit,
-            Action::ShowPage(page) => {
-                self.page = page;
-                Route::Stay
+impl RankingPage {
+    /// Says how soon to call again.
+    pub fn tick(&mut self, shared: &mut Shared, now: Duration) -> Duration {
+        if now >= self.next_refresh {
+            self.next_refresh = now + REFRESH;
+            if !shared.records.is_busy() {
+                shared.records.refresh();
             }
         }
+        self.next_refresh - now
     }
 
-    pub fn scene(&self, shared: &Shared) -> Scene<Action> {
+    pub fn show(&mut self, scene: &mut Scene, shared: &Shared) -> Route {
         let [heading, body, _] = layout::rows();
         let [title, summary] = heading.columns([REST; 2], GAP);
         let [back, notice, ..] = layout::footer();
-        let mut scene = Scene::new("Ranking");
+        scene.name = "Ranking".to_owned();
         scene.label(title, layout::heading("Ranking"));
-        scene.add_focused(layout::back_button(back, Action::Back));
-        scene.shortcut(Key::Char('q'), Action::Quit);
+        if scene.add_focused(layout::back_button(back)) {
+            return Route::Back;
+        }
         if let Some(text) = shared.records.notice() {
             scene.paragraph(notice.inset(0.0, -5.0), layout::warning(text));
         }
-        match &shared.records.ranking {
-            Err(why) => add_remark(&mut scene, body, why.brief()),
+        match &shared.records.standings {
+            Err(why) => add_remark(scene, body, why.brief()),
             Ok(standings) if standings.is_empty() => {
-                add_remark(&mut scene, body, "Nobody has played a ranked game yet.")
+                add_remark(scene, body, "Nobody has played a ranked game yet.")
             }
             Ok(standings) => {
-                let paging = Paging::new(self.page, standings.len(), 2 * ROWS);
-                let shown: Vec<&Standing> = paging.items(standings).collect();
                 let panels = if standings.len() > ROWS {
                     body.columns([REST; 2], MARGIN).to_vec()
                 } else {
                     // A small class gets one panel, in the middle.
                     vec![Rect::around(body.center(), 560.0, body.height())]
                 };
-                for (rows, panel) in shown.chunks(ROWS).zip(panels) {
-                    add_panel(&mut scene, panel, rows);
+                for (rows, panel) in self.paging.items(standings, 2 * ROWS).chunks(ROWS).zip(panels)
+                {
+                    add_panel(scene, panel, rows);
                 }
-                scene.label(summary, Label::note(summary_of(standings.len(), &paging)).right());
-                paging.add_buttons(&mut scene, Action::ShowPage);
+                scene
+                    .label(summary, Label::note(summary_of(standings.len(), &self.paging)).right());
+                self.paging.add_buttons(scene);
             }
         }
-        scene
+        if scene.is_shortcut(Key::Char('q')) { Route::Quit } else { Route::Stay }
     }
 }
 
@@ -77,7 +76,7 @@ fn summary_of(players: usize, paging: &Paging) -> String {
     }
 }
 
-fn add_remark(scene: &mut Scene<Action>, body: Rect, text: &str) {
+fn add_remark(scene: &mut Scene, body: Rect, text: &str) {
     scene.card(body);
     scene.paragraph(body.inset(6.0 * MARGIN, 9.0 * MARGIN), Label::new(text, size::LARGE));
 }
@@ -87,7 +86,7 @@ fn cells_of(row: Rect) -> [Rect; 5] {
     row.inset(SMALL_GAP, 0.0).columns([36.0, REST, 48.0, 52.0, 44.0], SMALL_GAP)
 }
 
-fn add_panel(scene: &mut Scene<Action>, panel: Rect, standings: &[&Standing]) {
+fn add_panel(scene: &mut Scene, panel: Rect, standings: &[Standing]) {
     let [head, rows @ ..] = panel.inset(6.0, 6.0).rows([REST; 1 + ROWS], 0.0);
     scene.card(panel);
     for (place, heading) in cells_of(head).into_iter().zip(Standing::HEADINGS).skip(2) {
@@ -101,7 +100,7 @@ fn add_panel(scene: &mut Scene<Action>, panel: Rect, standings: &[&Standing]) {
     }
 }
 
-fn add_row(scene: &mut Scene<Action>, row: Rect, standing: &Standing) {
+fn add_row(scene: &mut Scene, row: Rect, standing: &Standing) {
     let places = cells_of(row);
     let [rank, name, wins, losses, ties] =
         standing.cells().map(|cell| Label::new(cell, size::LARGE - 1.0));
@@ -118,6 +117,6 @@ fn add_row(scene: &mut Scene<Action>, row: Rect, standing: &Standing) {
     };
     let labels = [rank, name.left(), wins.bold().right(), losses.right(), ties.right()];
     for (place, label) in places.into_iter().zip(labels) {
-        scene.label(place, label);
+        scene.figures.extend(Figure::whole_label(place, label));
     }
 }

@@ -24,12 +24,13 @@ fn a_player_is_made_changes_the_password_and_is_deleted_with_the_scores() {
 #[test]
 fn each_mistake_gets_its_dialog_and_changes_nothing() {
     for (tab, typed, cause) in [
-        ("New player", "Cem\t\r", "Player information is missing"),
-        ("New player", "  \tx\r", "Player information is missing"),
+        ("New player", "Cem\t\r", "The password is blank"),
+        ("New player", "  \tx\r", "The name is blank"),
+        ("Change password", "Ann\tpw\t\r", "The new password is blank"),
         ("New player", "ANN\tx\r", "The name Ann is taken"),
         ("New player", "A\u{200B}nn\tx\r", "The name Ann is taken"),
         ("New player", "\u{200B}\tx\r", "A name needs a letter"),
-        ("New player", &format!("{}\tx\r", "x".repeat(33)), "at most 32 characters"),
+        ("New player", &format!("{}\tx\r", "x".repeat(65)), "at most 64 characters"),
         ("Change password", "Ann\tpw\tpw\r", "the same as the old one"),
         ("Change password", "Ann\tno\tnew\r", "The name or the password is wrong"),
         ("Delete player", "Ann\tno\r", "The name or the password is wrong"),
@@ -118,4 +119,41 @@ fn a_guest_can_play_when_the_accounts_cannot_be_read() {
         .sees("accounts.csv, line 2")
         .click("Play as a guest")
         .is_on("Board");
+}
+
+#[test]
+fn what_leaves_one_name_to_pick_from_is_that_name() {
+    let names = ["Chloé", "Ann", "Anna", "Bob Ray", "Bob Roe"];
+    for (typed, shown) in [
+        ("chloe", "Chloé's turn"),
+        ("ann", "Ann's turn"),
+        ("anna", "Anna's turn"),
+        ("ray", "Bob Ray's turn"),
+        ("bob", "The name or the password is wrong"),
+    ] {
+        Class::of(&names).type_text(&format!("2{typed}\tpw\r")).sees(shown);
+    }
+    let mut class = Class::of(&names);
+    class.type_text("1ray\tpw\rbob\tpw\r").sees("Bob Ray 0 Bob Roe 0");
+    let mut class = Class::of(&names);
+    class.type_text("1ann\tpw\rann\tpw\r").is_told("Ann cannot play on both sides");
+}
+
+#[test]
+fn tab_or_a_double_click_selects_a_field() {
+    let mut class = Class::of(&[]);
+    class.click("Settings").type_text("wrong\tx").press(Key::BackTab).type_text("Ann");
+    assert!(class.texts().contains(&"Ann".to_owned()));
+    let field = class.wait(600).place_of("Name");
+    class.click_at(field).wait(100).click_at(field).type_text("Bob");
+    assert!(class.texts().contains(&"Bob".to_owned()));
+}
+
+#[test]
+fn in_a_classroom_a_pupil_can_only_change_a_password() {
+    let mut class = Class::of(&["Ann"]);
+    class.mode.shared.is_classroom = true;
+    class.click("Settings").is_on("Change password");
+    assert!(!class.can_use("New player") && !class.can_use("Delete player"));
+    class.type_text("Ann\tpw\tnew\r").is_told("Ann has a new password").is_on("Change password");
 }

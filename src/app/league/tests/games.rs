@@ -41,7 +41,7 @@ fn ranked_games_are_saved_once_and_the_openers_alternate() {
 }
 
 #[test]
-fn only_members_above_easy_are_ranked_and_only_friendly_games_have_help() {
+fn only_members_with_each_other_or_medium_are_ranked_and_only_friendly_games_have_help() {
     let guest = "Play as a guest";
     for (clicks, is_ranked) in [
         (&["Two players", "Ann", "Bob"][..], true),
@@ -50,8 +50,9 @@ fn only_members_above_easy_are_ranked_and_only_friendly_games_have_help() {
         (&["Easy", "Two players", "Ann", "Bob"], true),
         (&["Easy", "Versus computer", "Ann"], false),
         (&["Versus computer", "Ann"], true),
-        (&["Hard", "Versus computer", "Ann"], true),
-        (&["Hard", "Versus computer", guest], false),
+        (&["Hard", "Versus computer", "Ann"], false),
+        (&["Learner", "Versus computer", "Ann"], false),
+        (&["Versus computer", guest], false),
     ] {
         let mut class = Class::of(&["Ann", "Bob"]);
         for &name in clicks {
@@ -100,7 +101,7 @@ fn the_computer_waits_while_its_opponent_is_asked_and_has_no_row() {
 }
 
 #[test]
-fn closing_in_the_middle_of_a_game_records_nothing() {
+fn closing_in_the_middle_of_a_game_between_two_people_records_nothing() {
     let Class { mut user, folder } = Class::in_ranked_game();
     user.type_text("51");
     user.mode.close().unwrap();
@@ -156,4 +157,77 @@ fn m_mutes_everywhere_but_in_a_field() {
     class.type_text("m").sees("Sound is off").click("Versus computer").type_text("m");
     assert_eq!(class.click("Play as a guest").type_text("5").mode.take_cues(), []);
     assert_eq!(class.type_text("m").wait(500).mode.take_cues(), [Cue::Tick(Mark::X)]);
+}
+
+#[test]
+fn closing_on_the_computer_is_a_loss_once_the_person_has_moved() {
+    for (keys, rows) in [("", &[][..]), ("5", &["Ann,0,1,0"]), ("5q", &["Ann,0,1,0"])] {
+        let mut class = Class::of(&["Ann"]);
+        class.type_text("2Ann\tpw\r").type_text(keys);
+        let closing = std::mem::replace(&mut class.user, open_league(&class.folder));
+        closing.mode.close().unwrap();
+        assert_eq!(class.rows("ranking.csv"), rows, "{keys}");
+    }
+}
+
+#[test]
+fn the_computers_opening_alone_puts_nothing_at_stake() {
+    let mut class = Class::of(&["Ann"]);
+    class.type_text("2Ann\tpw\r5q").click("Ann (O) gives up").click("Play again");
+    assert_eq!(class.wait(500).moves().len(), 1);
+    class.press(Key::Escape).is_on("Start");
+    assert_eq!(class.rows("ranking.csv"), ["Ann,0,1,0"]);
+}
+
+#[test]
+fn only_two_people_can_stop_with_no_result() {
+    let mut class = Class::in_ranked_game();
+    class.type_text("5q").click("Stop with no result").is_on("Start");
+    assert!(!class.type_text("2Ann\tpw\r5q").is_on("Who gives up?").can_use("Stop with no result"));
+    assert!(games(&class).is_empty());
+}
+
+#[test]
+fn the_ranking_leads_back_to_the_game_with_its_players_and_their_score() {
+    let mut class = Class::in_ranked_game();
+    class.type_text("14253r").is_on("Ranking").press(Key::Escape).is_on("Game over");
+    class.click("Play again").sees("Ann 1 Bob 0").sees("Bob's turn");
+}
+
+#[test]
+fn either_player_hands_their_place_on_and_the_other_stays() {
+    let mut class = Class::of(&["Ann", "Bob", "Cem"]);
+    class.type_text("1Ann\tpw\rBob\tpw\r14253").click("New X").is_on("Who plays X?");
+    assert!(!class.can_use("Player Ann"));
+    class.press(Key::Escape).is_on("Game over").sees("Ann 1 Bob 0");
+    class
+        .type_text("x")
+        .log_in("Cem")
+        .sees("Ann 0 Cem 0")
+        .type_text("14253o")
+        .is_on("Who plays O?");
+    class.log_in("Bob").type_text("14253").click("Back").is_on("Start");
+    assert_eq!(class.rows("ranking.csv"), ["Ann,2,0,0", "Bob,1,1,0", "Cem,0,2,0"]);
+}
+
+#[test]
+fn a_guest_who_beats_the_computer_is_told_so() {
+    let mut class = Class::of(&[]);
+    class.click("Easy").click("Versus computer").click("Play as a guest").sees("Your turn");
+    while !class.texts().contains(&"You win!".to_owned()) {
+        for square in "123456789".chars() {
+            class.wait(500).press(Key::Char(square));
+        }
+        assert!(class.now < Duration::from_secs(200), "{:?}", class.texts());
+        if !class.texts().contains(&"You win!".to_owned()) {
+            class.press(Key::Enter);
+        }
+    }
+}
+
+#[test]
+fn each_level_says_whether_it_is_ranked() {
+    let mut class = Class::of(&[]);
+    class.click("Easy").sees("Not ranked.").click("Medium").sees("yours. Ranked.");
+    class.click("Hard").sees("Not ranked.").click("Learner").sees("never loses. Not ranked.");
 }

@@ -11,9 +11,7 @@ use std::{fs, path::PathBuf, sync::LazyLock};
 use tictactoe::graphics::Key;
 
 impl Paged for League {
-    type Action = Action;
-
-    fn scene_at(&self, now: Duration) -> Scene<Action> {
+    fn scene_at(&mut self, now: Duration) -> Scene {
         self.scene(now)
     }
 
@@ -22,7 +20,7 @@ impl Paged for League {
     }
 
     fn finish_background_work(&mut self) {
-        self.shared.records.wait_for_threads();
+        self.shared.records.wait_for_jobs();
     }
 }
 
@@ -43,7 +41,8 @@ struct Class {
 
 fn open_league(folder: &tempfile::TempDir) -> User<League> {
     let store = Store::at(Some(folder.path().into())).unwrap();
-    let mut user = User::of(League::new(store, Level::Blocker, 1, false, None));
+    let options = Options { level: Level::Blocker, seed: 1, is_muted: false, is_classroom: false };
+    let mut user = User::of(League::new(store, options, None));
     user.wait(0);
     user
 }
@@ -96,7 +95,8 @@ impl User<League> {
 
     #[track_caller]
     fn is_on(&mut self, page: &str) -> &mut Self {
-        assert_eq!(self.scene().name, page, "{:?}", self.texts());
+        let name = self.scene().name;
+        assert_eq!(name, page, "{:?}", self.texts());
         self
     }
 
@@ -107,7 +107,7 @@ impl User<League> {
     }
 
     fn moves(&self) -> Vec<u32> {
-        let Page::Board(page) = &self.mode.page else { panic!("no board") };
+        let Some(Page::Board(page)) = self.mode.pages.last() else { panic!("no board") };
         page.sitting.round.moves().iter().map(|square| square.number()).collect()
     }
 }

@@ -57,7 +57,7 @@ fn the_page_answers_while_a_save_waits_for_the_lock() {
         class.mode.handle(Event::Key(key), now);
         class.mode.tick(now);
     }
-    assert!(class.moves() == [9] && class.mode.shared.records.is_saving());
+    assert!(class.moves() == [9] && class.mode.shared.records.is_busy());
     drop(lock);
     class.wait(0);
     assert_eq!(class.rows("ranking.csv"), ["Ann,1,0,0", "Bob,0,1,0"]);
@@ -101,4 +101,27 @@ fn a_medal_needs_a_win() {
             medals
         );
     }
+}
+
+#[test]
+fn the_ranking_is_read_again_each_second_only_while_it_shows() {
+    let mut class = Class::of(&[]);
+    class.type_text("3").sees("Nobody has played");
+    fs::write(class.path("ranking.csv"), "Ann,7,0,0").unwrap();
+    class.wait(900).sees("Nobody has played").wait(100).sees("1 Ann 7 0 0");
+    let now = class.press(Key::Escape).now;
+    assert_eq!(class.mode.tick(now), None);
+}
+
+#[test]
+fn a_result_that_waited_for_libreoffice_is_counted_while_the_ranking_shows() {
+    let mut class = Class::in_ranked_game();
+    fs::write(class.path(".~lock.ranking.csv#"), "").unwrap();
+    class.type_text("14253").sees("open in LibreOffice").sees("Ann is now 1st");
+    crate::app::page_checks::assert_usable(&mut class);
+    crate::app::page_checks::assert_usable(class.click("Ranking").sees("1 Ann 1 0 0"));
+    assert!(!class.path("ranking.csv").exists());
+    fs::remove_file(class.path(".~lock.ranking.csv#")).unwrap();
+    assert!(!class.wait(1_000).texts().concat().contains("LibreOffice"));
+    assert_eq!(class.rows("ranking.csv"), ["Ann,1,0,0", "Bob,0,1,0"]);
 }

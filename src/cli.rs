@@ -2,7 +2,7 @@
 
 use crate::app::lab::Lettering;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, error::ErrorKind, value_parser};
 #[cfg(any(feature = "image", feature = "league"))]
 use std::path::PathBuf;
 use tictactoe::game::{Computer, Level, Square};
@@ -27,7 +27,39 @@ Examples:
   tictactoe --seed 1 --moves 5,1,9           a repeatable game with no window
   tictactoe --level learner --practice 3000  a half-trained opponent";
 
-pub fn parser() -> Command {
+/// A command, and the values that it was given.
+pub struct Arguments {
+    /// The last word of the command, such as `add` for `players add`. With none, it is `lab`.
+    pub command: String,
+    matches: ArgMatches,
+}
+
+impl Arguments {
+    /// For help, or for a bad argument, it prints and exits instead.
+    pub fn read() -> Arguments {
+        let mut parser = parser();
+        let mut args = Arguments { command: "lab".to_owned(), matches: parser.get_matches_mut() };
+        while let Some((command, matches)) = args.matches.remove_subcommand() {
+            args = Arguments { command, matches };
+        }
+        let has_practice = args.optional::<u32>("practice").is_some();
+        if has_practice && args.optional("level") != Some(Level::Learner) {
+            parser.error(ErrorKind::ArgumentConflict, "--practice needs --level learner").exit();
+        }
+        args
+    }
+
+    pub fn optional<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.matches.try_get_one(name).ok()?.cloned()
+    }
+
+    /// For a value that is required or has a default.
+    pub fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Result<T, String> {
+        self.optional(name).ok_or_else(|| format!("no {name} was given"))
+    }
+}
+
+fn parser() -> Command {
     let duel = Command::new("duel")
         .about("Two players at one mouse")
         .args([title("TicTacToe Duel"), opening_scale(), mute()])
@@ -62,17 +94,33 @@ fn league_commands() -> [Command; 4] {
     let word = |name: &'static str, help: &'static str| Arg::new(name).required(true).help(help);
     let path = |name, help| word(name, help).value_parser(value_parser!(PathBuf));
     let name = word("NAME", "The player's name, in quotes if it has a space");
-    let list = path(
-        "FILE",
-        "One name a line, or a CSV sheet with a name column and perhaps a password column",
-    );
+    let web_page = |typed: &str| match typed.to_lowercase().rsplit_once('.') {
+        Some((_, "html" | "htm")) => Ok(PathBuf::from(typed)),
+        _ => Err("the slips are a web page, so the name must end in .html"),
+    };
+    let slips = option("slips", "FILE.html")
+        .help("Also write the passwords as a page to print and cut up")
+        .value_parser(web_page);
+    let second_word = |_: &str| -> Result<String, &str> {
+        Err("this takes one file; to add a player, put the name in the list and run that again")
+    };
     let players = [
         Command::new("add")
             .about("Make an account for each name in a class list, and print the passwords")
-            .arg(list),
-        Command::new("reset")
-            .about("Print a new password for a player; the scores stay")
-            .arg(&name),
+            .args([
+                path("FILE", "One name a line, or a CSV sheet with headings; up to 100,000 names"),
+                Arg::new("MORE").num_args(1..).hide(true).value_parser(second_word),
+                option("name-from", "HEADINGS")
+                    .help("The columns to join into the name, such as Vorname,Name"),
+                option("password-from", "HEADING").help("The column that holds the passwords"),
+                slips.clone(),
+                flag("yes", "Add every name that was read, without asking"),
+            ]),
+        Command::new("reset").about("Print a new password for a player; the scores stay").args([
+            name.clone().required(false).required_unless_present("all"),
+            flag("all", "Give everyone a new password").conflicts_with("NAME"),
+            slips,
+        ]),
         Command::new("rename")
             .about("Change a name; the password and the scores stay")
             .args([word("OLD", "The present name"), word("NEW", "The name to give")]),
@@ -83,6 +131,7 @@ fn league_commands() -> [Command; 4] {
             title("TicTacToe League"),
             opening_scale(),
             mute(),
+            flag("classroom", "Let pupils change their passwords, but not make or delete players"),
             level("medium"),
             seed(),
         ]),
@@ -100,6 +149,10 @@ fn league_commands() -> [Command; 4] {
 #[cfg(not(feature = "league"))]
 fn league_commands() -> [Command; 0] {
     []
+}
+
+fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
 /// An option with a value. A negative number reaches its parser, which can then name it.
@@ -137,10 +190,7 @@ fn opening_scale() -> Arg {
 }
 
 fn mute() -> Arg {
-    Arg::new("mute")
-        .long("mute")
-        .action(ArgAction::SetTrue)
-        .help("Start with the sound off; m turns it on")
+    flag("mute", "Start with the sound off; m turns it on")
 }
 
 fn script(moves_help: &str) -> Vec<Arg> {

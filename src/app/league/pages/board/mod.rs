@@ -1,6 +1,0 @@
-//! The board, during a game and after it.
-
-mod scene;
-mod state;
-
-pub use state::{Action, BoardPage};

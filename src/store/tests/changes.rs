@@ -1,0 +1,100 @@
+//! A rename or a removal is whole or undone, whatever happens to it.
+
+use super::*;
+
+/// What anyone who looks can see: the accounts, the ranking, and who won each game.
+fn state(store: &Store) -> String {
+    let players: Vec<String> = store.players().unwrap().iter().map(Name::to_string).collect();
+    let ranking = table(store).join(", ");
+    store.count_waiting().unwrap();
+    let games = text_of(store, "games.csv");
+    let winners: Vec<&str> =
+        games.lines().skip(1).map(|row| row.split(',').nth(1).unwrap()).collect();
+    format!("{}; {ranking}; {}", players.join(" "), winners.join(" "))
+}
+
+const UNDONE: &str = "Ann Bob; 1 Ann 2 0 0, 2 Bob 0 2 0; Ann Ann";
+const CHANGES: [(&str, &str); 2] = [
+    ("rename", "Anna Bob; 1 Anna 2 0 0, 2 Bob 0 2 0; Anna Anna"),
+    ("remove", "Bob; 1 Bob 0 2 0; Ann Ann"),
+];
+
+/// Ann has won twice, and the second result is still waiting.
+fn played() -> (Store, tempfile::TempDir) {
+    let (store, folder) = league();
+    ann_wins(&store).unwrap();
+    store.keep(&anns_win()).unwrap();
+    (store, folder)
+}
+
+fn change(store: &Store, kind: &str) -> Result<Name, Refusal> {
+    match kind {
+        "rename" => store.rename(&name("ann"), &name("Anna")),
+        _ => store.remove(&name("ann")),
+    }
+}
+
+/// `interrupt` tries the change, and returns whether it was stopped at that step.
+fn assert_whole_or_undone(interrupt: impl Fn(&Store, &str, u32) -> bool) {
+    for (kind, whole) in CHANGES {
+        let mut states = Vec::new();
+        for step in 0.. {
+            let (store, _folder) = played();
+            if !interrupt(&store, kind, step) {
+                assert_eq!(state(&store), whole);
+                break;
+            }
+            states.push(state(&store));
+        }
+        states.dedup();
+        assert_eq!(states, [UNDONE, whole], "{kind}");
+    }
+}
+
+#[test]
+fn a_kill_at_any_step_leaves_it_whole_or_undone() {
+    if let Some(folder) = env::var_os("SAVE_IN") {
+        change(&Store { folder: folder.into() }, &env::var("CHANGE").unwrap()).unwrap();
+        return;
+    }
+    assert_whole_or_undone(|store, kind, step| {
+        is_killed_at(step, child(store).env("CHANGE", kind))
+    });
+}
+
+#[test]
+fn a_write_error_at_any_step_leaves_it_whole_or_undone() {
+    assert_whole_or_undone(|store, kind, step| {
+        STEPS_TO_FAILURE.set(Some(step));
+        let has_failed = change(store, kind).is_err();
+        // The first try to finish it fails too.
+        STEPS_TO_FAILURE.set(Some(step % 7));
+        let _ = store.players();
+        STEPS_TO_FAILURE.set(None);
+        has_failed
+    });
+}
+
+#[test]
+fn an_open_sheet_stops_a_rename_before_it_begins() {
+    for file in ["ranking.csv", "games.csv", "accounts.csv"] {
+        let (store, _folder) = played();
+        store.count_waiting().unwrap();
+        let sign = store.folder.join(format!(".~lock.{file}#"));
+        fs::write(&sign, "").unwrap();
+        assert!(change(&store, "rename").unwrap_err().brief().contains("LibreOffice"));
+        fs::remove_file(sign).unwrap();
+        assert_eq!(state(&store), UNDONE);
+    }
+}
+
+#[test]
+fn a_rename_reaches_both_sides_of_a_game_but_never_the_computer() {
+    let (store, _folder) = store();
+    store.create(&name("Computer"), &password("x")).unwrap();
+    let games = "\u{FEFF}note,finished,o,x,opener,level,moves,result\n\
+        keen,1,OLD,Computer,O,Medium,5,O gave up\n,2,Bob,OLD,O,,5,O gave up\n";
+    fs::write(store.folder.join("games.csv"), games.replace("OLD", "computer")).unwrap();
+    store.rename(&name("Computer"), &name("=1")).unwrap();
+    assert_eq!(text_of(&store, "games.csv"), games.replace("OLD", "'=1"));
+}
