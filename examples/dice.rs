@@ -38,7 +38,7 @@ fn roller() -> Result<(), GraphicsError> {
     let mut roll = Button::new(&mut win, Point::new(80, 180), "Roll");
     let mut quit = Button::new(&mut win, Point::new(200, 180), "Quit");
     roll.activate();
-    let mut pips = Vec::new();
+    let mut pips: Vec<Drawn<Circle>> = Vec::new();
     let dice = [Point::new(80, 80), Point::new(200, 80)];
     for die in dice {
         Rectangle::new(die.moved(-50, -50), die.moved(50, 50)).fill(Color::WHITE).draw(&mut win);
@@ -49,7 +49,9 @@ fn roller() -> Result<(), GraphicsError> {
             return Ok(());
         }
         if roll.is_clicked(click) {
-            pips.iter_mut().for_each(Drawn::undraw);
+            for pip in &mut pips {
+                pip.undraw();
+            }
             pips.clear();
             for die in dice {
                 for (dx, dy) in pip_places(fastrand::usize(1..=6)) {

@@ -9,8 +9,8 @@ fn main() -> ExitCode {
 
 fn face() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Face", 300, 300)?;
-    win.set_background(Color::named("light blue")?);
-    let skin = Color::named("gold")?;
+    win.set_background(color!("light blue"));
+    let skin = color!("gold");
     Circle::new(Point::new(150, 150), 100).fill(skin).width(3).draw(&mut win);
 
     let eye = Oval::new(Point::new(100, 100), Point::new(130, 140)).fill(Color::WHITE);

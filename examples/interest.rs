@@ -19,16 +19,15 @@ fn chart() -> Result<(), GraphicsError> {
     let title = format!("{DEPOSIT} at {:.0}% a year", 100.0 * RATE);
     Text::new(Point::new(YEARS / 2, 4450), title).size(18).draw(&mut win);
 
-    let faint = Color::named("light gray")?;
     for money in (0..=4000).step_by(1000) {
         Text::new(Point::new(-1.5, money), money).draw(&mut win);
         let rule = Line::new(Point::new(-0.6, money), Point::new(f64::from(YEARS) + 0.6, money));
-        rule.fill(faint).draw(&mut win);
+        rule.fill(color!("light gray")).draw(&mut win);
     }
     for year in 0..=YEARS {
         let (foot, balance) = (Point::new(year, 0), DEPOSIT * (1.0 + RATE).powi(year));
         let bar = Rectangle::new(foot.moved(-0.4, 0), foot.moved(0.4, balance));
-        bar.fill(Color::named("sea green")?).draw(&mut win);
+        bar.fill(color!("sea green")).draw(&mut win);
         Text::new(foot.moved(0, -220), year).draw(&mut win);
     }
     win.get_mouse()?;

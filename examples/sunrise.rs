@@ -4,14 +4,14 @@ use tictactoe::graphics::*;
 
 fn main() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Sunrise", 300, 200)?;
-    win.set_background(Color::named("light blue")?);
+    win.set_background(color!("light blue"));
     let mut sun = win.add(Circle::new(Point::new(90, 180), 30).fill(Color::YELLOW));
     win.add(Oval::new(Point::new(-60, 130), Point::new(360, 300)).fill(Color::GREEN));
     let mut words = win.add(Text::new(Point::new(150, 170), "Click me").fill(Color::WHITE));
     win.get_mouse()?;
     for _ in 0..60 {
         sun.move_by(2, -2);
-        win.update(60);
+        pause(0.02);
     }
     words.set_text("Good morning!");
     win.get_mouse()?;

@@ -19,7 +19,7 @@ fn triangle() -> Result<(), GraphicsError> {
         corners.push(corner);
     }
 
-    Polygon::new(corners).fill(Color::named("pale green")?).width(2).draw(&mut win);
+    Polygon::new(corners).fill(color!("pale green")).width(2).draw(&mut win);
     caption.set_text("Click again to close");
     win.get_mouse()?;
     Ok(())

@@ -7,18 +7,27 @@ const PROGRAM: &str = "examples/bench-drawing";
 
 pub fn run(desktop: &Desktop) {
     heading("Drawing", &["release", "debug", "graphics.py", "ratio", "debug ratio"]);
-    for (program, name) in [
-        ("shapes", "10,000 mixed shapes drawn and shown, ms"),
-        ("one-ball", "one ball moving among 5,000, ms a frame"),
-        ("all-balls", "1,000 balls all moving, ms a frame"),
-        ("image", "a 320 x 240 image changed pixel by pixel, ms"),
+    // The last two figures are the least ratios that we aim for, in release and in debug.
+    for (program, name, least) in [
+        ("shapes", "10,000 mixed shapes drawn and shown, ms", None),
+        ("one-ball", "one ball moving among 5,000, ms a frame", Some((3.0, 2.0))),
+        ("all-balls", "1,000 balls all moving, ms a frame", Some((2.5, 1.0))),
+        ("image", "a 320 x 240 image changed pixel by pixel, ms", Some((15.0, 8.0))),
     ] {
         let [release, debug] = builds(desktop, PROGRAM);
         let peer = python(desktop, &["tests/bench/programs/drawing.py"]);
         let [release, debug, peer] = medians([release, debug, peer], program);
         row(name, &[release, debug, peer, peer / release, peer / debug]);
+        if let Some((in_release, in_debug)) = least {
+            target("the ratio", peer / release, in_release..);
+            target("the debug ratio", peer / debug, in_debug..);
+        }
     }
     row("a page of 2,700 letters, ms", &medians(builds(desktop, PROGRAM), "text"));
+    for count in ["500", "5000"] {
+        let times = medians(builds(desktop, PROGRAM), &format!("entries-{count}"));
+        row(&format!("undrawing {count} entries, ms"), &times);
+    }
     let [mut release, _] = builds(desktop, PROGRAM);
     row("memory gained over a million adds and undraws, MB", &[figure_of(release.arg("memory"))]);
 }

@@ -8,15 +8,28 @@ use tempfile::TempDir;
 pub fn run(desktop: &Desktop) {
     heading("The league's files", &["release"]);
     let folder = class_folder(desktop, 1_000);
-    let games = "2026-03-09 14:05:59,P1,P2,O,,1 4 2 5 3,O wins\n".repeat(10_000);
-    fs::write(
-        folder.path().join("games.csv"),
-        format!("finished,o,x,opener,level,moves,result\n{games}"),
-    )
-    .unwrap();
+    write_games(folder.path(), 10_000);
     write_ranking(folder.path(), 1_000);
     time_saves_and_logins(desktop, folder.path());
 
+    for games in [10_000, 100_000] {
+        write_games(folder.path(), games);
+        let rename = |old, new| {
+            time_run(&mut command(desktop, &["players", "rename", old, new], folder.path()))
+        };
+        let time = median((0..ROUNDS).map(|_| rename("P1", "Q").midpoint(rename("Q", "P1"))));
+        row(&format!("`players rename` in each of {games} games, ms"), &[time]);
+    }
+    let million = folder.path().join("million.txt");
+    fs::write(
+        &million,
+        (0..1_000_000).map(|number| format!("Pupil {number}\n")).collect::<String>(),
+    )
+    .unwrap();
+    let mut adding = command(desktop, &["players", "add"], folder.path());
+    adding.arg(million);
+    let refusal = |_| millis(|| assert_eq!(adding.output().unwrap().status.code(), Some(1)));
+    row("refusing a list of a million names, ms", &[median((0..ROUNDS).map(refusal))]);
     for players in [10_000, 100_000] {
         write_ranking(folder.path(), players);
         let mut ranking = command(desktop, &["ranking"], folder.path());
@@ -57,6 +70,12 @@ pub fn class_folder(desktop: &Desktop, players: usize) -> TempDir {
     folder
 }
 
+fn write_games(folder: &Path, games: usize) {
+    let rows = "2026-03-09 14:05:59,P1,P2,O,,1 4 2 5 3,O wins\n".repeat(games);
+    fs::write(folder.join("games.csv"), format!("finished,o,x,opener,level,moves,result\n{rows}"))
+        .unwrap();
+}
+
 fn write_ranking(folder: &Path, players: usize) {
     let mut rng = fastrand::Rng::with_seed(1);
     let row = |number| format!("P{number},{},{},{}\n", rng.u8(..), rng.u8(..), rng.u8(..));
@@ -84,9 +103,11 @@ fn time_saves_and_logins(desktop: &Desktop, data: &Path) {
         }));
         window.type_text("\r");
     }
-    row("last click to both sheets saved, ms", &[median(saves.into_iter())]);
+    let save = median(saves.into_iter());
+    row("last click to both sheets saved, ms", &[save]);
     row("last click to the result on screen, ms", &[median(frames.into_iter())]);
     println!("  (those two with 1,000 players and 10,000 games on file)");
+    target("a save, ms", save, ..50.0);
 
     for (logins, name) in [(10, "memory after 10 logins, MB"), (200, "memory after 200 more, MB")] {
         window.type_text(&"\u{1b}2P1\tpw\r".repeat(logins));

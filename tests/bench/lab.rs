@@ -8,7 +8,9 @@ use tictactoe::game::*;
 pub fn run(desktop: &Desktop) {
     let mut rounds: [Vec<[f64; 4]>; 2] = Default::default();
     let mut pairs = [0.0; 2];
+    let mut bare_starts = Vec::new();
     for round in 0..ROUNDS {
+        bare_starts.push(time_start(desktop, &mut desktop.built("examples/bench-bare")));
         let ours = desktop.tictactoe(&["--title", "lab"]);
         let theirs = python(desktop, &["tests/bench/programs/lab.py", "lab"]);
         for (side, mut lab) in [ours, theirs].into_iter().enumerate() {
@@ -23,12 +25,21 @@ pub fn run(desktop: &Desktop) {
         "peak memory, MB",
         "wake-ups a second while idle",
     ];
+    let medians =
+        |index: usize| rounds.each_ref().map(|side| median(side.iter().map(|round| round[index])));
     for (index, name) in names.iter().enumerate() {
-        let [ours, theirs] =
-            rounds.each_ref().map(|side| median(side.iter().map(|round| round[index])));
+        let [ours, theirs] = medians(index);
         row(name, &[ours, theirs, theirs / ours]);
     }
     row(&format!("pairs of instant clicks that land, of {ROUNDS}"), &pairs);
+    let bare = median(bare_starts.into_iter());
+    row("a bare minifb window's start, ms", &[bare]);
+
+    let [start, click, memory, wakeups] = [0, 1, 2, 3].map(medians);
+    target("start, times the bare window's", start[0] / bare, ..=1.15);
+    target("click, times as fast as graphics.py", click[1] / click[0], 70.0..);
+    target("memory, graphics.py's over ours", memory[1] / memory[0], 3.0..);
+    target("wake-ups while idle", wakeups[0], ..=0.0);
 }
 
 pub fn time_levels(desktop: &Desktop) {

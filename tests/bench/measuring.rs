@@ -3,7 +3,7 @@
 use crate::desktop::{self, Desktop, Process, wait_for};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{process::Command, thread};
+use std::{fmt::Debug, ops::RangeBounds, process::Command, thread};
 use x11rb::protocol::damage::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::ConnectionExt as _;
 use x11rb::{connection::Connection, rust_connection::RustConnection};
@@ -117,4 +117,10 @@ pub fn heading(title: &str, columns: &[&str]) {
 pub fn row(name: &str, figures: &[f64]) {
     let figures: String = figures.iter().map(|figure| format!("{figure:>13.2}")).collect();
     println!("  {name:<50}{figures}");
+}
+
+/// Says whether a figure is within what we aim for.
+pub fn target(name: &str, figure: f64, wanted: impl RangeBounds<f64> + Debug) {
+    let verdict = if wanted.contains(&figure) { "met" } else { "MISSED" };
+    println!("    target for {name}: {figure:.2} in {wanted:?}, {verdict}");
 }

@@ -12,7 +12,7 @@ const NAMES: [&str; 10] = [
     "click to a new page on screen, ms",
     "pointer to hover on screen, ms",
     "a drag at 60 sizes a second to its last frame, ms",
-    "wake-ups in 3 idle seconds",
+    "wake-ups in 3 idle seconds, on the start page",
     "memory, MB",
     "memory at 7680 x 4320, MB",
 ];
@@ -23,6 +23,7 @@ pub fn run(desktop: &Desktop) {
     for (index, name) in NAMES.iter().enumerate() {
         row(name, &[release[index], debug[index]]);
     }
+    target("a new page in release, ms", release[4], ..16.0);
     let (mut duel, window) =
         desktop.open(&mut desktop.tictactoe(&["duel", "--title", "duel"]), "duel");
     window.type_text("14253");
@@ -70,6 +71,7 @@ fn measure(desktop: &Desktop, mut command: Command) -> [f64; 10] {
     wait_until_idle(&mut league);
     let footer = footer_of(&window);
     let drag = median((0..ROUNDS).map(|_| time_drag(&watcher, &window, &footer)));
+    window.type_text("\u{1b}");
     let wakeups = idle_wakeups(&mut league);
     let memory = megabytes(&mut league, "VmRSS");
     window.force_size(7680, 4320);

@@ -1,4 +1,4 @@
-//! `cargo bench`: our programs beside their twins on the real graphics.py, turn about on one Xvfb
+//! `cargo bench`: our programs beside their twins on the real graphics.py, taking turns on one Xvfb
 //! with openbox, and then the figures that have no peer. It runs only on Linux.
 //! `cargo bench -- drawing` runs one part.
 
@@ -35,8 +35,7 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     for profile in ["release", "dev"] {
-        let build =
-            ["build", "--quiet", "--bins", "--example", "bench-drawing", "--profile", profile];
+        let build = ["build", "--quiet", "--bins", "--example", "bench-*", "--profile", profile];
         assert!(Command::new(env!("CARGO")).args(build).status().unwrap().success());
     }
     println!("Medians of {ROUNDS} rounds.");

@@ -29,6 +29,8 @@ fn main() -> Result<(), GraphicsError> {
         Some("all-balls") => balls(&mut win, 1_000, 1_000, 40),
         Some("image") => image(&mut win),
         Some("text") => text(&mut win),
+        Some("entries-500") => entries(&mut win, 500),
+        Some("entries-5000") => entries(&mut win, 5_000),
         Some("memory") => memory(&mut win),
         other => panic!("there is no program {other:?}"),
     };
@@ -101,6 +103,17 @@ fn text(win: &mut GraphWin) -> Figure {
     page.draw(win);
     let start = Instant::now();
     page.draw(win);
+    Ok(millis_since(start))
+}
+
+/// Milliseconds to undraw them all, starting with the one that has the focus.
+fn entries(win: &mut GraphWin, count: u32) -> Figure {
+    let mut entries: Vec<_> =
+        (0..count).map(|x| win.add(Entry::new(Point::new(x % 800, 300), 5))).collect();
+    let start = Instant::now();
+    for entry in &mut entries {
+        entry.undraw();
+    }
     Ok(millis_since(start))
 }
 
