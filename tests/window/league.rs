@@ -67,10 +67,11 @@ fn a_game_in_one_window_shows_in_the_ranking_of_another() {
     window.wait_to_show_page("league-over");
     ranking.wait_to_show_page("league-ranking");
     league.assert_falls_asleep();
-    ranking.press_keys(&desktop, "Escape");
-    projector.assert_falls_asleep();
     window.type_text("q");
     league.assert_ends_quietly();
+    ranking.click_on("league-ranking", "Back");
+    ranking.wait_to_show_page("league-start");
+    projector.assert_falls_asleep();
     ranking.press_close_button(&desktop);
     projector.assert_ends_quietly();
     assert_eq!(class.games(), 1);

@@ -71,26 +71,3 @@ macro_rules! under_wine {
 under_wine!(a_stray_message_does_no_harm, stray_message);
 under_wine!(a_window_takes_the_size_for_a_screen_of_another_scale, new_scale);
 under_wine!(a_window_that_takes_no_text_has_no_input_method, no_input_method);
-
-#[test]
-#[ignore = "needs Xvfb and Wine"]
-fn a_shortcut_set_to_maximised_fills_the_duel_and_leaves_the_lab_its_size() {
-    let desktop = Desktop::new();
-    let maximised = |args: &[&str]| {
-        let plain = desktop.tictactoe(args);
-        let mut command = desktop.command("wine");
-        command.args(["start", "/wait", "/max", "/unix"]).args(plain.get_args());
-        command
-    };
-    let (duel, window) = desktop.open(&mut maximised(&["duel", "--mute"]), "TicTacToe Duel");
-    wait_for("the whole screen", || (window.size().0 > 1_900).then_some(()));
-    let corner = (window.size().0 as i16 - 2, window.size().1 as i16 - 2);
-    wait_for("the page's colour", || (window.pixels(corner, (1, 1)) == [0xF6F4EE]).then_some(()));
-    window.type_text("q");
-    assert!(duel.output().status.success());
-
-    let (lab, window) = desktop.open(&mut maximised(&[]), "TicTacToe");
-    window.wait_to_show(&pixels_of("tests/frames/lab-empty.png"));
-    window.type_text("q");
-    assert!(lab.output().status.success());
-}

@@ -235,3 +235,37 @@ unsafe extern "system" fn on_message(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::{ptr::null, sync::mpsc, thread};
+
+    /// Wine ignores a shortcut's wish for a maximised window, so no real window can show this.
+    #[test]
+    fn a_size_that_the_window_got_before_we_listened_is_reported() {
+        let (outbox, notices) = mpsc::channel();
+        let listener = Listener::new(mpsc::channel().1, outbox, thread::current());
+        let (class, none) = (c"Static".as_ptr().cast(), null_mut());
+        // SAFETY: the class's name ends in NUL, and the window goes before the listener.
+        unsafe {
+            let handle = CreateWindowExA(
+                0,
+                class,
+                null(),
+                WS_POPUP,
+                0,
+                0,
+                700,
+                500,
+                HWND_MESSAGE,
+                none,
+                none,
+                null(),
+            );
+            listener.attach(handle);
+            DestroyWindow(handle);
+        }
+        assert!(matches!(notices.try_recv(), Ok(Notice::Resized(700, 500))));
+    }
+}
