@@ -52,17 +52,32 @@ fn a_dead_input_method_or_an_unknown_locale_does_no_harm() {
         let (lab, window) = open_lab(&desktop, &[variable]);
         window.type_text("Q");
         lab.assert_ends_quietly();
+        assert_eq!(name_typed_in_league(&desktop, variable, "Q"), "Q");
     }
+}
+
+/// The name that is saved for a new player, when it is typed with these keys.
+fn name_typed_in_league(desktop: &Desktop, (variable, value): (&str, &str), keys: &str) -> String {
+    let data = tempfile::tempdir().unwrap();
+    let mut command = desktop.tictactoe(&["league", "--title", "league", "--data"]);
+    let (league, window) = desktop.open(command.arg(data.path()).env(variable, value), "league");
+    window.press_keys(desktop, &format!("4 {keys} Tab x Return"));
+    let accounts = data.path().join("accounts.csv");
+    let saved = wait_for("the account", || std::fs::read_to_string(&accounts).ok());
+    window.press_close_button(desktop);
+    league.assert_ends_quietly();
+    wait_for("the window to go", || desktop.find("league").is_none().then_some(()));
+    saved.lines().last().unwrap().split(',').next().unwrap().to_owned()
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_long_commit_from_an_input_method_arrives_to_its_last_letter() {
     let (desktop, rules) = (Desktop::new(), tempfile::NamedTempFile::new().unwrap());
-    std::fs::write(&rules, format!("<a> <b> : \"{}q\"\n", "陳".repeat(15))).unwrap();
-    let (lab, window) = open_lab(&desktop, &[("XCOMPOSEFILE", rules.path().to_str().unwrap())]);
-    window.type_text("ab");
-    lab.assert_ends_quietly();
+    let name = "陳".repeat(15) + "q";
+    std::fs::write(&rules, format!("<a> <b> : \"{name}\"\n")).unwrap();
+    let variable = ("XCOMPOSEFILE", rules.path().to_str().unwrap());
+    assert_eq!(name_typed_in_league(&desktop, variable, "a b"), name);
 }
 
 #[test]
@@ -188,13 +203,7 @@ fn a_programs_own_x_errors_still_reach_its_own_handler() {
 #[ignore = "needs Xvfb"]
 fn a_dead_key_beyond_latin_1_works_in_the_users_locale() {
     const DEAD_CEDILLA: u32 = 0xFE5B;
-    let (desktop, data) = (Desktop::new(), tempfile::tempdir().unwrap());
-    let mut command = desktop.tictactoe(&["league", "--title", "league", "--data"]);
-    command.arg(data.path()).env("XMODIFIERS", "@im=ibus");
-    let (_league, window) = desktop.open(&mut command, "league");
+    let desktop = Desktop::new();
     desktop.add_symbol(DEAD_CEDILLA);
-    window.press_keys(&desktop, "4 dead_cedilla s Tab x Return");
-    let accounts = data.path().join("accounts.csv");
-    let saved = wait_for("the account", || std::fs::read_to_string(&accounts).ok());
-    assert!(saved.contains("\nş,"), "{saved}");
+    assert_eq!(name_typed_in_league(&desktop, ("XMODIFIERS", "@im=ibus"), "dead_cedilla s"), "ş");
 }

@@ -135,8 +135,8 @@ impl GraphWin {
         self.surface.borrow_mut().queue.wants_shortcuts = true;
     }
 
-    /// For a window that takes no text: `q` then arrives at once, where a Chinese or Japanese input
-    /// method would start a word with it.
+    /// For a program that takes no text: `q` then arrives at once, where a Chinese or Japanese input
+    /// method would start a word with it. On X11, the other windows may lose theirs too.
     pub fn disable_input_method(&mut self) {
         self.if_open(Native::disable_input_method);
     }

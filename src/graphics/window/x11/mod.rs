@@ -69,7 +69,7 @@ impl BackEnd for Native {
             (connection.x.XkbSetDetectableAutoRepeat)(connection.display, xlib::True, null_mut());
             handover::take_events(&connection, minifb_display, id);
         }
-        locale::adopt(connection.x);
+        locale::set(connection.x, c"");
         Ok(Native {
             reader: Reader::new(id),
             minifb: Some(window),
@@ -167,6 +167,8 @@ impl BackEnd for Native {
 
     fn disable_input_method(&mut self) {
         self.reader.disable_input_method();
+        // The user's locale has thousands of dead keys, which would be a tenth of the lab's memory.
+        locale::set(self.connection.x, c"C");
     }
 }
 
