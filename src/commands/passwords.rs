@@ -53,7 +53,7 @@ pub fn reset_all(store: &Store, args: &Arguments) -> Done {
     hand_out(&sheet(&logins))
 }
 
-/// Shows the new names, and leaves out those that the teacher says. Returns whether to add the rest.
+/// Shows the new names, and leaves out those that the teacher says. Returns whether to go on.
 fn confirm(store: &Store, list: &mut ClassList) -> Result<bool, Box<dyn Error>> {
     loop {
         let new: Vec<Pupil> = store.newcomers(list.pupils()?)?;

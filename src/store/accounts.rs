@@ -128,7 +128,9 @@ impl Accounts {
     pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Contents {
         match new {
             Some(new) => self.set_row(old, &[new.to_cell()]),
-            None => drop(self.table.rows.remove(self.by_key[old.key()])),
+            None => {
+                self.table.rows.remove(self.by_key[old.key()]);
+            }
         }
         self.contents()
     }

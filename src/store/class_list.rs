@@ -6,7 +6,7 @@
 use super::headings::{self, Header, Wanted};
 use super::name::{Name, fold_case, is_label_of_sums};
 use super::refusal::{Refusal, printable};
-use super::table::{self, HEAD_ROWS, Row};
+use super::table::{self, HEAD_ROWS, Row, TOO_MANY_CELLS};
 use super::{disk, password::Password};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -18,6 +18,9 @@ pub const MOST_PLAYERS: usize = 100_000;
 const TITLE_WORDS: [&str; 10] = [
     "name", "names", "surname", "student", "students", "pupil", "pupils", "class", "sinif", "姓名",
 ];
+
+const NO_FILE: &str =
+    "there is no such file; to add one player, put the name in the class list and run that again";
 
 pub struct Pupil {
     line: usize,
@@ -42,8 +45,7 @@ pub struct ClassList {
 
 impl ClassList {
     pub fn read(path: &Path, wanted: &Wanted) -> Result<ClassList, Refusal> {
-        let missing = "there is no such file; to add one player, put the name in the class list and run that again";
-        let text = disk::read_text(path)?.ok_or_else(|| Refusal::in_file(path, missing))?;
+        let text = disk::read_text(path)?.ok_or_else(|| Refusal::in_file(path, NO_FILE))?;
         // Counting lines refuses a huge list at once, before it is split into cells.
         let lines = text
             .split(disk::line_ending(&text))
@@ -140,21 +142,20 @@ impl ClassList {
         let mut pupils = Vec::new();
         let mut faults = Vec::new();
         for row in &self.rows {
-            let mut refuse =
-                |cause: String| faults.push(Refusal::at_line(&self.path, row.line, cause));
-            match row.pupil(is_numbered) {
-                Err(why) => refuse(why.to_string()),
+            let cause = match row.pupil(is_numbered) {
+                Err(why) => why.to_string(),
                 Ok(pupil) => {
-                    let first_line = *lines.entry(pupil.name.typed_key()).or_insert(row.line);
-                    if first_line != row.line {
-                        let name = &pupil.name;
-                        refuse(format!(
-                            "\"{name}\" is also on line {first_line}; each pupil needs a name of their own"
-                        ));
-                    }
-                    pupils.push(pupil);
+                    let key = pupil.name.typed_key();
+                    let Some(earlier) = lines.get(&key) else {
+                        lines.insert(key, row.line);
+                        pupils.push(pupil);
+                        continue;
+                    };
+                    let advice = "each pupil needs a name of their own";
+                    format!("\"{}\" is also on line {earlier}; {advice}", pupil.name)
                 }
-            }
+            };
+            faults.push(Refusal::at_line(&self.path, row.line, cause));
         }
         if faults.is_empty() { Ok(pupils) } else { Err(Refusal::all(&faults)) }
     }
@@ -184,8 +185,6 @@ pub fn check_count(players: usize) -> Result<(), Refusal> {
     }
     Ok(())
 }
-
-const TOO_MANY_CELLS: &str = "there are more cells than columns; give each column a heading, and put a name with a comma in quotes";
 
 /// The name on a line that should hold nothing else.
 fn only_name(row: &Row, separator: u8) -> Result<String, &'static str> {

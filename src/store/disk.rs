@@ -109,6 +109,7 @@ pub enum Readers {
     Anyone,
     /// Those who could read the old file, or else only its owner.
     OwnerAtFirst,
+    /// For the slips, which hold passwords.
     OnlyOwner,
 }
 
@@ -135,6 +136,7 @@ impl Contents {
     }
 
     fn write_to(&self, temporary: &Path) -> io::Result<()> {
+        // We must be able to read again what we save, except for the slips.
         if self.text.len() as u64 > SIZE_LIMIT && self.readers != Readers::OnlyOwner {
             return Err(io::Error::other(TOO_LARGE));
         }
@@ -208,15 +210,22 @@ impl Draft {
     }
 }
 
-/// Writes every file before any is put in place, so that a failure to write changes none.
-pub fn drafts(files: &[Contents]) -> Result<Vec<Draft>, Refusal> {
-    files.iter().map(|contents| contents.draft(".new")).collect()
-}
-
 impl Drop for Draft {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.temporary);
     }
+}
+
+pub fn drafts(files: &[Contents]) -> Result<Vec<Draft>, Refusal> {
+    files.iter().map(|contents| contents.draft(".new")).collect()
+}
+
+/// Writes every file before any is put in place, so that a failure to write changes none.
+pub fn save_all(files: &[Contents]) -> Result<(), Refusal> {
+    for draft in drafts(files)? {
+        draft.commit()?;
+    }
+    Ok(())
 }
 
 pub fn draft_path(path: &Path, suffix: &str) -> PathBuf {

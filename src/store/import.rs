@@ -30,8 +30,8 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
     class_list::check_count(new.len())?;
     let hashes = hash_all(&new, on_progress)?;
 
-    let _lock = store.lock()?;
-    let mut accounts = Accounts::read(&store.folder)?;
+    let lock = store.lock()?;
+    let mut accounts = store.accounts_to_add_to(&lock)?;
     let mut ranking = Ranking::read(&store.folder, &accounts)?;
     let mut new_scores = HashSet::new();
     for (name, score) in old_ranking.scores() {
@@ -96,9 +96,7 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
     if !new_accounts.is_empty() {
         files.push(accounts.contents());
     }
-    for draft in disk::drafts(&files)? {
-        draft.commit()?;
-    }
+    disk::save_all(&files)?;
     Ok(report.iter().map(|line| printable(line)).collect())
 }
 

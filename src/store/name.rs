@@ -57,8 +57,8 @@ impl Name {
         plain.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// Puts accented letters with their base letters: Çağla, Deniz, Ömer, Zeynep. Numbers go by their
-    /// value: Team 2, Team 10.
+    /// Puts accented letters with their base letters: Çağla, Deniz, Ömer, Zeynep. Numbers go by
+    /// their value: Team 2, Team 10.
     pub(super) fn sort_key(&self) -> (String, String) {
         let letters: Vec<char> = without_accents(&self.key).chars().collect();
         let mut key = String::new();

@@ -32,8 +32,8 @@ impl Store {
     pub fn create(&self, name: &Name, password: &Password) -> Result<(), Refusal> {
         name.check_for_new_account()?;
         let hash = password.hash()?;
-        let _lock = self.lock()?;
-        let mut accounts = Accounts::read(&self.folder)?;
+        let lock = self.lock()?;
+        let mut accounts = self.accounts_to_add_to(&lock)?;
         if let Some(owner) = accounts.twins_of(name).first() {
             return Err(taken(owner));
         }
@@ -67,8 +67,8 @@ impl Store {
         }
         let hashes = hash_all(&logins, on_progress)?;
 
-        let _lock = self.lock()?;
-        let mut accounts = Accounts::read(&self.folder)?;
+        let lock = self.lock()?;
+        let mut accounts = self.accounts_to_add_to(&lock)?;
         for (login, hash) in logins.into_iter().zip(hashes) {
             // Someone may have taken the name while the passwords were being hashed.
             if accounts.is_free(&login.name) {
@@ -188,9 +188,7 @@ fn save_with_slips(
     }
     let mut files: Vec<Contents> = slips.iter().map(|path| slips::page(path, new)).collect();
     files.push(accounts.contents());
-    let saved =
-        disk::drafts(&files).and_then(|drafts| drafts.iter().try_for_each(disk::Draft::commit));
-    saved.map_err(|why| {
+    disk::save_all(&files).map_err(|why| {
         Refusal::new(format!("{why}; no account has changed, so run this again for new passwords"))
     })
 }

@@ -9,6 +9,9 @@ pub const SEPARATORS: [u8; 4] = *b",;\t|";
 /// How many rows down a header is looked for.
 pub const HEAD_ROWS: usize = 50;
 
+pub const TOO_MANY_CELLS: &str = "there are more cells than columns; give each column a heading, \
+    and put a name with a comma in quotes";
+
 /// A last line that is added to the text. If it ends up inside a cell, a quote was never closed.
 const END_MARK: &str = "\0";
 
@@ -196,7 +199,8 @@ impl Table {
         let header = self.header.as_ref().unwrap_or(&our_header);
         let rows = self.titles.iter().chain([header]).chain(&self.rows);
         let width = rows.clone().map(|row| row.cells.len()).max().unwrap_or(0);
-        // Without the byte-order mark, Excel garbles Chinese names.
+        // The files that anyone may read are opened in Excel, which garbles Chinese names if
+        // there is no byte-order mark.
         let mut text = String::from(if readers == Readers::Anyone { "\u{FEFF}" } else { "" });
         for row in rows {
             text += &csv_line(&row.cells);

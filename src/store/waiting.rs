@@ -94,6 +94,17 @@ impl Store {
         })
     }
 
+    /// If the accounts are missing, the results that wait for them are counted now. Against a new
+    /// file, their players would seem to have been deleted.
+    pub(super) fn accounts_to_add_to(&self, lock: &Lock) -> Result<Accounts, Refusal> {
+        let accounts = Accounts::read(&self.folder)?;
+        if accounts.are_missing() {
+            let new_sheet = |results: &_| Ok(self.ranking_with(results, &accounts)?.contents());
+            self.deliver(&RANKING, lock, new_sheet)?;
+        }
+        Ok(accounts)
+    }
+
     /// The whole table, best first, with the results that are still waiting. It takes no lock.
     pub fn ranking(&self) -> Result<Vec<Standing>, Refusal> {
         self.settle()?;

@@ -113,7 +113,9 @@ impl League {
             Route::Stay => {}
             Route::Quit => return Flow::Quit,
             Route::Refocus => self.screen.refocus(),
-            Route::Back => drop(self.pages.pop()),
+            Route::Back => {
+                self.pages.pop();
+            }
             Route::Login(seats) => self.pages.push(Page::Login(LoginPage::new(seats, shared))),
             Route::Board(players) => {
                 self.pages = vec![Page::Board(BoardPage::new(players, shared))]

@@ -71,8 +71,8 @@ impl GraphWin {
         Drawn::new(&self.surface.borrow().stage.layer, shape)
     }
 
-    /// Undraws every added shape. Their handles can still change them and
-    /// [`redraw`](Drawn::redraw) them. What `draw` has painted stays until [`clear`](Canvas::clear).
+    /// Undraws every added shape. Their handles can still change and [`redraw`](Drawn::redraw)
+    /// them. What `draw` has painted stays until [`clear`](Canvas::clear).
     pub fn undraw_all(&mut self) {
         self.surface.borrow().stage.layer.borrow_mut().remove_all();
     }
@@ -135,8 +135,8 @@ impl GraphWin {
         self.surface.borrow_mut().queue.wants_shortcuts = true;
     }
 
-    /// For a program that takes no text: `q` then arrives at once, where a Chinese or Japanese input
-    /// method would start a word with it. On X11, the other windows may lose theirs too.
+    /// For a program that takes no text: `q` then arrives at once, where a Chinese or Japanese
+    /// input method would start a word with it. On X11, the other windows may lose theirs too.
     pub fn disable_input_method(&mut self) {
         self.if_open(Native::disable_input_method);
     }

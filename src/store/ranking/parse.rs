@@ -3,7 +3,7 @@
 use super::score::{HEADINGS, Score};
 use super::sheet::{FILE, Ranking, Record};
 use crate::store::name::{Name, is_label_of_sums};
-use crate::store::table::{Row, Table};
+use crate::store::table::{Row, TOO_MANY_CELLS, Table};
 use crate::store::{accounts::Accounts, refusal::Refusal};
 use std::{collections::HashMap, path::Path};
 
@@ -108,11 +108,7 @@ fn check_shape(table: &Table, row: &Row, names: &Names) -> Result<(), Refusal> {
     let cause = match (&table.header, has_number_too_many) {
         (None, true) => format!("there are more than three numbers, so {NEEDS_HEADER}"),
         (None, false) if values[1..].iter().all(is_word) => NEEDS_HEADER.to_owned(),
-        (Some(_), true) => {
-            "there are more cells than columns; give each column a heading, and put \
-            a name with a comma in quotes"
-                .to_owned()
-        }
+        (Some(_), true) => TOO_MANY_CELLS.to_owned(),
         _ if row.filled_cells() == 1 && names.has_account(values[0]) => return Ok(()),
         _ => return table.check_length(row),
     };

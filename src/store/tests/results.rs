@@ -191,6 +191,15 @@ fn results_wait_while_the_accounts_are_away() {
 }
 
 #[test]
+fn a_new_account_does_not_lose_the_results_that_wait_for_the_old_ones() {
+    let (store, _folder) = league();
+    fs::remove_file(store.folder.join("accounts.csv")).unwrap();
+    assert!(ann_wins(&store).is_err());
+    store.create(&name("Cem"), &password("pw")).unwrap();
+    assert_counted(&store, 1);
+}
+
+#[test]
 fn files_in_waiting_that_are_not_ours_are_left_alone() {
     let (store, _folder) = league();
     store.keep(&anns_win()).unwrap();

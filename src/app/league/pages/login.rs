@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 const ROWS: usize = 8;
 
-/// A name of more letters than this needs a button twice as wide. A Chinese character counts as two.
+/// A longer name than this needs a button twice as wide. A Chinese character counts as two letters.
 const LONG_NAME: usize = 40;
 
 pub struct LoginPage {
@@ -100,10 +100,11 @@ impl LoginPage {
             }
         }
         let meant = self.meant_name().ok();
-        for (name, place) in self.paging.items(&self.offered, places.len()).iter().zip(places) {
+        let shown = self.paging.items(&self.offered, places.len());
+        for (name, place) in shown.iter().zip(places) {
             let button = Control::button(name, place).named(format!("Player {}", name.as_str()));
-            if scene.add(button.chosen(meant.as_ref() == Some(name)).enabled(!self.is_seated(name)))
-            {
+            let button = button.chosen(meant.as_ref() == Some(name));
+            if scene.add(button.enabled(!self.is_seated(name))) {
                 return Some(name.clone());
             }
         }

@@ -55,12 +55,12 @@ impl RankingPage {
                     // A small class gets one panel, in the middle.
                     vec![Rect::around(body.center(), 560.0, body.height())]
                 };
-                for (rows, panel) in self.paging.items(standings, 2 * ROWS).chunks(ROWS).zip(panels)
-                {
+                let shown = self.paging.items(standings, 2 * ROWS);
+                for (rows, panel) in shown.chunks(ROWS).zip(panels) {
                     add_panel(scene, panel, rows);
                 }
-                scene
-                    .label(summary, Label::note(summary_of(standings.len(), &self.paging)).right());
+                let words = summary_of(standings.len(), &self.paging);
+                scene.label(summary, Label::note(words).right());
                 self.paging.add_buttons(scene);
             }
         }
