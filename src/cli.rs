@@ -27,6 +27,25 @@ Examples:
   tictactoe --seed 1 --moves 5,1,9           a repeatable game with no window
   tictactoe --level learner --practice 3000  a half-trained opponent";
 
+#[cfg(feature = "league")]
+const FILES: &str = "\
+The data folder is called tictactoe, and is in %APPDATA% on Windows, in ~/Library/Application
+Support on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds:
+  accounts.csv  name,password_hash, with Argon2id as a PHC string; it starts with mode 0600
+  ranking.csv   name,wins,losses,ties, by most wins, fewest losses, fewest ties and then name
+  games.csv     finished,o,x,opener,level,moves,result; a removed player's games stay
+  waiting/      results that have not yet reached both sheets
+  changing.csv  a rename or a removal that was cut short; the next command finishes it
+  league.lock   what lets several windows share the folder
+
+We write UTF-8 with commas, and a byte-order mark in the two sheets. You can edit those, and save
+them as CSV UTF-8 or Unicode text, with commas, semicolons, tabs or | and any order of columns.
+Titles and added columns stay, rows of sums go, and a blank score is 0. A file that is unreadable,
+ambiguous or over 16 MB is refused and never overwritten. A crash leaves the old file or the new.
+
+A name has at most 64 characters, and a password 256. Letter case does not count in a name. One
+that a spreadsheet would run or change, such as =1+1 or 007, is written with a ' in front.";
+
 /// A command, and the values that it was given.
 pub struct Arguments {
     /// The last word of the command, such as `add` for `players add`. With none, it is `lab`.
@@ -127,21 +146,27 @@ fn league_commands() -> [Command; 4] {
         Command::new("remove").about("Remove an account and its scores").arg(&name),
     ];
     [
-        Command::new("league").about("Accounts, ranked games and computer levels").args([
-            title("TicTacToe League"),
-            opening_scale(),
-            mute(),
-            flag("classroom", "Let pupils change their passwords, but not make or delete players"),
-            level("medium"),
-            seed(),
-        ]),
+        Command::new("league")
+            .about("Accounts, ranked games and computer levels")
+            .args([
+                title("TicTacToe League"),
+                opening_scale(),
+                mute(),
+                flag(
+                    "classroom",
+                    "Let pupils change their passwords, but not make or delete players",
+                ),
+                level("medium"),
+                seed(),
+            ])
+            .after_help(FILES),
         Command::new("ranking").about("Print the league's ranking"),
         Command::new("players")
             .about("List the league's accounts, or change them")
             .subcommands(players),
         Command::new("import")
-            .about("Bring in players from the older league program")
-            .arg(path("FOLDER", "Holds ac.txt and perhaps ranking.csv, and is left untouched")),
+            .about("Bring in players from the older league; nothing there or here is overwritten")
+            .arg(path("FOLDER", "Has name:password lines in ac.txt, and perhaps a ranking.csv")),
     ]
     .map(|command| command.arg(&data))
 }
