@@ -179,6 +179,7 @@ fn a_tab_goes_to_the_next_stop_of_eight_zeros() {
     let courier = |words: &str| text(words).face(Face::Courier);
     let widths = ["\t", "a\tb", "abcdefg\tb", "abcdefgh\tb", "\t\t"].map(|w| courier(w).extent().0);
     assert_eq!(widths, [80, 90, 90, 170, 160]);
+    #[cfg(feature = "fonts")]
     assert_eq!(text("Name\t").extent().0, 72);
     let painted = |words| drawn(300, 40, |canvas| courier(words).draw(canvas)).pixels().to_vec();
     assert!(painted("ab\tc\td") == painted("ab      c       d"));
