@@ -52,8 +52,19 @@ mod programs {
     }
 }
 
+fn click_when_red(desktop: &Desktop) {
+    library::filled_with(desktop, "windows", tictactoe::graphics::Color::RED).click((5, 5));
+}
+
+/// Wine paints before the window manager has moved the window, so an early click would miss.
+fn click_when_grown(desktop: &Desktop) {
+    let window = desktop.window("windows");
+    wait_for("its new size", || (window.size().0 >= 600).then_some(()));
+    click_when_red(desktop);
+}
+
 macro_rules! under_wine {
-    ($test:ident, $program:ident) => {
+    ($test:ident, $program:ident, $user:ident) => {
         #[test]
         #[ignore = "needs Xvfb and Wine"]
         fn $test() {
@@ -61,13 +72,10 @@ macro_rules! under_wine {
             let program = programs::$program;
             #[cfg(not(windows))]
             let program = || unreachable!("only the Windows build is the program");
-            program_and_user(program, |desktop| {
-                let red = tictactoe::graphics::Color::RED;
-                library::filled_with(desktop, "windows", red).click((5, 5));
-            });
+            program_and_user(program, $user);
         }
     };
 }
-under_wine!(a_stray_message_does_no_harm, stray_message);
-under_wine!(a_window_takes_the_size_for_a_screen_of_another_scale, new_scale);
-under_wine!(a_window_that_takes_no_text_has_no_input_method, no_input_method);
+under_wine!(a_stray_message_does_no_harm, stray_message, click_when_red);
+under_wine!(a_window_takes_the_size_for_a_screen_of_another_scale, new_scale, click_when_grown);
+under_wine!(a_window_that_takes_no_text_has_no_input_method, no_input_method, click_when_red);
