@@ -18,6 +18,7 @@ mod learner;
 mod perfect;
 mod round;
 
+// Add no name here. It would clash with any that a program gets from another `use ...::*`.
 pub use board::{Board, Mark, Outcome, Square};
 pub use computer::{Computer, Level};
 pub use round::{IllegalMove, Round};

@@ -19,6 +19,8 @@ mod shapes;
 mod text;
 mod window;
 
+// Add no name here. Programs write `use tictactoe::graphics::*`, so a new one would clash with any
+// that they get from another `use ...::*`.
 #[doc(inline)]
 pub use crate::__color as color;
 pub use canvas::Canvas;
