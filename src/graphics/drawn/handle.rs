@@ -77,7 +77,7 @@ impl<S> Drawn<S> {
         self.layer.borrow_mut().remove(self.id);
     }
 
-    /// Draws it again, on top of all the others.
+    /// Draws it again, on top of the others. Only an entry can lie above it.
     pub fn redraw(&mut self) {
         self.undraw();
         self.id = self.layer.borrow_mut().add(&self.item);

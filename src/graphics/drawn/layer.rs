@@ -99,10 +99,11 @@ impl Layer {
         }
     }
 
-    /// Paints the shapes that reach into the brush's clip.
+    /// Paints the shapes that reach into the brush's clip. Entries lie above the rest, as in Tk.
     pub fn paint(&self, brush: &mut Brush) {
         let Area { left, top, right, bottom } = brush.clip();
         let slots = self.slots.as_slice();
+        let mut entries = Vec::new();
         // This visits every shape for every frame, so it makes no calls in a debug build.
         let mut index = 0;
         while index < slots.len() {
@@ -110,14 +111,23 @@ impl Layer {
             let is_near =
                 area.left < right && area.right > left && area.top < bottom && area.bottom > top;
             if is_near && let Some(item) = item {
-                item.borrow().shape().paint(brush, self.coords);
+                match &*item.borrow() {
+                    Item::Entry(_) => entries.push(item),
+                    other => other.shape().paint(brush, self.coords),
+                }
             }
             index += 1;
         }
+        for entry in entries {
+            entry.borrow().shape().paint(brush, self.coords);
+        }
     }
 
-    pub fn items(&self) -> impl Iterator<Item = &SharedItem> {
-        self.slots.iter().filter_map(|slot| slot.item.as_ref())
+    /// From the bottom up.
+    pub fn items(&self) -> Vec<&SharedItem> {
+        let mut items: Vec<_> = self.slots.iter().filter_map(|slot| slot.item.as_ref()).collect();
+        items.sort_by_key(|item| matches!(*item.borrow(), Item::Entry(_)));
+        items
     }
 
     fn touch_slot(&mut self, index: usize) {

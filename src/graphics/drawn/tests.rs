@@ -133,6 +133,18 @@ fn added_shapes_lie_above_the_canvas_in_order_and_follow_its_coordinates() {
 }
 
 #[test]
+fn an_entry_shows_above_a_panel_that_is_added_after_it() {
+    let mut win = Window::new();
+    let field = win.stage.add(Entry::new(Point::new(60, 45), 5));
+    let panel = Rectangle::new(Point::new(5, 5), Point::new(115, 85)).fill(Color::BLUE);
+    win.stage.add(panel).redraw();
+    assert!(win.shows(|canvas| {
+        panel.draw(canvas);
+        field.get().draw(canvas);
+    }));
+}
+
+#[test]
 fn each_setter_gives_the_shape_that_its_builder_gives() {
     let (win, p, q) = (Window::new(), Point::new(1, 2), Point::new(9, 8));
     let mut oval = win.stage.add(Oval::new(p, q).fill(Color::RED));

@@ -64,9 +64,9 @@ impl GraphWin {
     /// Draws a shape that can be moved, changed or undrawn later.
     ///
     /// Added shapes lie above the canvas, in the order of adding. They survive `clear` and
-    /// `set_background`, and follow `set_coords`. An added [`Entry`](crate::graphics::Entry)
-    /// takes typing during any wait, and the first has the focus at once. A click in one is not
-    /// reported to the program; keys are.
+    /// `set_background`, and follow `set_coords`. An added [`Entry`](crate::graphics::Entry) lies
+    /// above them all and takes typing during any wait, and the first has the focus at once. A
+    /// click in one is not reported to the program; keys are.
     pub fn add<S: Shape>(&mut self, shape: S) -> Drawn<S> {
         Drawn::new(&self.surface.borrow().stage.layer, shape)
     }
