@@ -79,6 +79,10 @@ impl BackEnd for Native {
         };
         let view = view.ok_or_else(|| refuse("minifb has no view"))?;
         make_quit_close_the_window(main);
+        // The system may refuse to activate us, which would leave the window behind the terminal.
+        if let Some(window) = view.window() {
+            window.orderFrontRegardless();
+        }
 
         // No event has been delivered yet. The monitor must be there before the first is.
         let inbox: Rc<RefCell<Inbox>> = Rc::default();
@@ -203,12 +207,16 @@ fn add_monitor(inbox: Rc<RefCell<Inbox>>, view: Retained<NSView>) -> Option<Reta
     unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &listen) }
 }
 
-/// Quit, the last item of minifb's menu, would end the process with a result still unsaved.
+/// Quit would end the process with a result still unsaved. AppKit adds a hidden second Quit to
+/// minifb's menu, so they are found by their action and not by their place.
 fn make_quit_close_the_window(main: MainThreadMarker) -> Option<()> {
     let bar = NSApplication::sharedApplication(main).mainMenu()?;
     let menu = bar.itemArray().firstObject()?.submenu()?;
-    let quit = menu.itemArray().lastObject()?;
-    // SAFETY: every window answers this action.
-    unsafe { quit.setAction(Some(sel!(performClose:))) };
+    for item in menu.itemArray().to_vec() {
+        if item.action() == Some(sel!(terminate:)) {
+            // SAFETY: every window answers this action.
+            unsafe { item.setAction(Some(sel!(performClose:))) };
+        }
+    }
     Some(())
 }
