@@ -184,11 +184,11 @@ fn patiently<T>(work: impl Fn() -> io::Result<T>) -> io::Result<T> {
     let start = Instant::now();
     loop {
         let done = work();
-        if !done.as_ref().is_err_and(system::is_held) {
+        let Some(advice) = done.as_ref().err().and_then(system::advice_if_held) else {
             return done;
-        } else if start.elapsed() > HOLD_PATIENCE {
-            let cause = "it is open in another program, such as Excel; close it there";
-            return Err(io::Error::new(io::ErrorKind::ResourceBusy, cause));
+        };
+        if start.elapsed() > HOLD_PATIENCE {
+            return Err(io::Error::new(io::ErrorKind::ResourceBusy, advice));
         }
         thread::sleep(RETRY_PAUSE);
     }

@@ -8,9 +8,10 @@ use std::io;
 /// Returns once the file's contents are on the disk.
 pub fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_all();
-    // On a Mac, `sync_all` asks for more than a school's SMB share can do.
-    #[cfg(unix)]
-    if synced.as_ref().is_err_and(|error| error.raw_os_error() == Some(libc::ENOTSUP)) {
+    // On a Mac, `sync_all` asks for more than a network share or some disks can do, and each says
+    // so with an error of its own.
+    #[cfg(target_os = "macos")]
+    if synced.is_err() {
         // SAFETY: the file is open.
         let status = unsafe { libc::fsync(std::os::fd::AsRawFd::as_raw_fd(file)) };
         return if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) };
@@ -30,11 +31,15 @@ pub fn copy_owner(model: &Metadata, file: &File) {
 #[cfg(windows)]
 pub fn copy_owner(_model: &Metadata, _file: &File) {}
 
-/// Windows does not open or replace a file that another program is holding.
-pub fn is_held(error: &io::Error) -> bool {
+/// What to tell the user, if Windows may have failed because another program is holding the file.
+pub fn advice_if_held(error: &io::Error) -> Option<&'static str> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    match error.raw_os_error().filter(|_| cfg!(windows))? {
+        SHARING_VIOLATION => Some("it is open in another program, such as Excel; close it there"),
+        ACCESS_DENIED => Some("it is open in another program, or you lack the rights to it"),
+        _ => None,
+    }
 }
 
 /// The time on the classroom's wall, as `2026-03-09 14:05:59`.

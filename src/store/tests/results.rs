@@ -227,6 +227,15 @@ fn a_reader_tries_a_held_file_again_and_then_names_the_cause() {
 }
 
 #[test]
+#[cfg(windows)]
+fn denied_access_names_both_of_its_causes() {
+    // Windows gives the same error for removing a folder as a file as for a lack of rights.
+    let (store, _folder) = store();
+    let refusal = disk::move_file(&store.folder, None).unwrap_err().to_string();
+    assert!(refusal.ends_with("another program, or you lack the rights to it"), "{refusal}");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_save_keeps_owners_and_modes_and_new_files_take_the_folders_owner() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
