@@ -118,7 +118,7 @@ fn league_commands() -> [Command; 4] {
         _ => Err("the slips are a web page, so the name must end in .html"),
     };
     let slips = option("slips", "FILE.html")
-        .help("Also write the passwords as a page to print and cut up")
+        .help("Also write the passwords as a page to print; PowerShell's > can garble names")
         .value_parser(web_page);
     let second_word = |_: &str| -> Result<String, &str> {
         Err("this takes one file; to add a player, put the name in the list and run that again")
