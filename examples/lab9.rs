@@ -13,6 +13,7 @@ fn main() -> ExitCode {
 fn play() -> Result<(), GraphicsError> {
     let student_id = std::env::args_os().nth(1).unwrap_or("TicTacToe".into());
     let mut win = GraphWin::new(&student_id.to_string_lossy(), 305, 350)?;
+    win.disable_input_method();
     let mut board = [' '; 9];
     draw(&mut win, board, "");
     while result(board).is_none() {
