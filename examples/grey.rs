@@ -27,6 +27,7 @@ fn grey() -> Result<(), GraphicsError> {
         }
         win.flush();
     }
+    win.discard_input();
     win.get_mouse()?;
     Ok(())
 }

@@ -14,6 +14,7 @@ fn main() -> Result<(), GraphicsError> {
         pause(0.02);
     }
     words.set_text("Good morning!");
+    win.discard_input();
     win.get_mouse()?;
     Ok(())
 }

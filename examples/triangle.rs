@@ -21,6 +21,7 @@ fn triangle() -> Result<(), GraphicsError> {
 
     Polygon::new(corners).fill(color!("pale green")).width(2).draw(&mut win);
     caption.set_text("Click again to close");
+    win.discard_input();
     win.get_mouse()?;
     Ok(())
 }

@@ -94,13 +94,13 @@ fn the_dice_can_be_left_only_after_a_roll() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_program_in_the_readme_ends_on_its_picture() {
+fn the_program_in_the_readme_ends_on_its_picture_even_after_a_double_click() {
     let (_, program) = include_str!("../../examples/sunrise.rs").split_once("use ").unwrap();
     assert!(include_str!("../../README.md").contains(program));
     let desktop = Desktop::new();
     let (sunrise, window) = desktop.open(&mut command(&desktop, "sunrise"), "Sunrise");
     wait_for("the hill", || window.frame().contains(&Color::GREEN.into()).then_some(()));
-    window.click((5, 5));
+    window.click_all(1, &[(5, 5), (5, 5)]);
     window.wait_to_show(&pixels_of("tests/frames/sunrise.png"));
     window.click((5, 5));
     sunrise.assert_ends_quietly();
