@@ -39,19 +39,25 @@ fn mistakes() -> Vec<(String, &'static str)> {
 /// Checks this program as a crate of its own, and returns each error's text.
 fn errors_of(name: &str, program: &str) -> Vec<String> {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("first-tries");
-    let (folder, ours) = (scratch.join(name), env!("CARGO_MANIFEST_DIR"));
+    let folder = scratch.join(name);
     fs::create_dir_all(folder.join("src")).unwrap();
     let manifest = format!(
-        "[package]\nname = {name:?}\nedition = \"2024\"\n[workspace]\n\
-         [dependencies]\ntictactoe = {{ path = {ours:?}, default-features = false }}\n"
+        "[package]\nname = \"{name}\"\nedition = \"2024\"\n[workspace]\n\
+         [dependencies]\nfastrand = \"2\"\n"
     );
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();
     fs::copy("Cargo.lock", folder.join("Cargo.lock")).unwrap();
     let start = "#![allow(unused)]\nuse tictactoe::graphics::*;\n";
     fs::write(folder.join("src/main.rs"), format!("{start}{program}")).unwrap();
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["check", "--offline", "--quiet", "--color", "never"]).current_dir(folder);
-    let output = cargo.env("CARGO_TARGET_DIR", scratch.join("target")).output().unwrap();
+    let cargo = |args: &[&str]| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(args).args(["--offline", "--quiet", "--color", "never"]).current_dir(&folder);
+        cargo.env("CARGO_TARGET_DIR", scratch.join("target")).output().unwrap()
+    };
+    // Cargo knows how to write any path as TOML.
+    let added = cargo(&["add", "--no-default-features", "--path", env!("CARGO_MANIFEST_DIR")]);
+    assert!(added.status.success(), "{added:?}");
+    let output = cargo(&["check"]);
     let printed = format!("\n{}", String::from_utf8(output.stderr).unwrap());
     printed.split("\nerror").skip(1).map(String::from).collect()
 }

@@ -9,12 +9,10 @@ struct Recorder(tempfile::TempDir);
 impl Recorder {
     fn attached_to(command: &mut Command) -> Recorder {
         let folder = tempfile::tempdir().unwrap();
-        let (settings, sound) = (folder.path().join("alsa.conf"), folder.path().join("sound"));
-        let device = format!(
-            "type file; slave.pcm {{ type null }}; file {sound:?}; format raw; truncate true"
-        );
+        let settings = folder.path().join("alsa.conf");
+        let device = "type file; slave.pcm { type null }; file sound; format raw; truncate true";
         fs::write(&settings, format!("pcm.!default {{ {device} }}")).unwrap();
-        command.env("ALSA_CONFIG_PATH", settings);
+        command.env("ALSA_CONFIG_PATH", settings).current_dir(&folder);
         Recorder(folder)
     }
 
