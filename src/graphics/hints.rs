@@ -11,12 +11,21 @@ use super::{Circle, Dot, Drawn, Entry, Image, Line, Oval, Point, Polygon, Rectan
 use std::ops::Deref;
 
 #[diagnostic::on_unimplemented(
-    message = "only a shape that has been added to a window can be changed, moved or undrawn",
-    label = "this is a plain shape, and not a `Drawn` one",
-    note = "write `let mut shape = win.add(shape);` first, in place of graphics.py's `draw`",
-    note = "a list or a struct then holds a `Drawn<Rectangle>`, say, in place of a `Rectangle`"
+    message = "only a shape that has been added to a window has this method",
+    note = "write `let mut shape = win.add(shape);` where Python draws it, and call this after that",
+    note = "a list or a struct then holds a `Drawn<Rectangle>`, say, in place of a `Rectangle`",
+    note = "if Python never draws it, the guide's last table has the methods of a plain shape"
 )]
 pub trait Added {}
+
+#[diagnostic::on_unimplemented(
+    message = "a shape that has not been added to a window gives a changed copy, and does not change",
+    note = "if Python has not drawn it yet, or never does, write `shape = shape.moved(dx, dy);`",
+    note = "or `shape = shape.fill(c);`, and likewise `.outline(c)`, `.width(n)` and `.size(n)`",
+    note = "a text has only `.fill(c)`, and a point is coloured as it is added: `win.add(p.fill(c))`",
+    note = "if Python has drawn it, write `let mut shape = win.add(shape);` in place of that `draw`"
+)]
+pub trait AddedOrCopied {}
 
 #[diagnostic::on_unimplemented(
     message = "this shape has been added to a window already",
@@ -40,7 +49,7 @@ pub trait OfAnotherKind {}
 
 #[diagnostic::on_unimplemented(
     message = "an added shape cannot be cloned",
-    note = "write `shape.get()` for a plain copy, and give that to `win.add`"
+    note = "write `shape.get()` for a plain copy, and add that only where Python draws it"
 )]
 pub trait Cloned {}
 
@@ -64,13 +73,14 @@ macro_rules! refuse_on_both {
 pub struct PlainShape;
 pub struct AddedShape;
 
-refuse!(PlainShape, Added: undraw(), redraw(), r#move(X, Y), move_by(X, Y), remove_fill(),
-    set_fill(A), set_outline(A), set_width(A), set_arrow(A), set_text(A), set_text_color(A),
-    set_size(A), set_face(A), set_style(A));
+refuse!(PlainShape, Added: undraw(), redraw(), remove_fill(), set_arrow(A), set_text(A),
+    set_text_color(A), set_face(A), set_style(A));
+refuse!(PlainShape, AddedOrCopied: r#move(X, Y), move_by(X, Y), set_fill(A), set_outline(A),
+    set_width(A), set_size(A));
 refuse!(AddedShape, DrawnAgain: draw(A));
 refuse!(AddedShape, Cloned: clone());
 refuse!(AddedShape, OfAnotherKind: set_arrow(A), set_text(A), set_text_color(A), set_size(A),
-    set_face(A), set_style(A), text(), center());
+    set_face(A), set_style(A), text(), center(), get());
 refuse_on_both!(OfAnotherKind: get_pixel(X, Y), set_pixel(X, Y, A));
 refuse_on_both!(Renamed: get_x(), get_y(), get_p1(), get_p2(), get_center(), get_radius(),
     get_points(), get_anchor(), get_text(), get_width(), get_height(), getX(), getY(), getP1(),

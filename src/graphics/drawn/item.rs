@@ -5,6 +5,10 @@ use crate::graphics::{Color, paint::Paint, shapes::Style};
 
 /// What [`GraphWin::add`](crate::graphics::GraphWin::add) takes: any shape, a point, a text, an
 /// entry or an image.
+#[diagnostic::on_unimplemented(
+    message = "only a plain shape can be added to a window",
+    note = "a `Drawn` shape has been added already. After `undraw`, write `shape.redraw();`"
+)]
 pub trait Shape {
     #[doc(hidden)]
     fn into_item(self) -> Item;
