@@ -1,40 +1,120 @@
-//! What the compiler tells a Python programmer about their first try.
+//! What the compiler tells a Python programmer about their first try, and that each cure compiles.
+//! `window/cures.rs` checks the pictures.
 
 use std::{fs, path::Path, process::Command};
 
 const ADD_IT: &str = "write `let mut shape = win.add(shape);`";
 
-/// The lines of a function, and words that its one error must have.
-fn mistakes() -> Vec<(String, &'static str)> {
-    let mut mistakes = Vec::new();
-    let kinds = "Point Dot Line Rectangle Oval Circle Polygon Text Entry Image";
-    let changes = "set_fill(Color::RED);set_outline(Color::RED);set_width(2);set_size(9);\
-        set_arrow(Arrow::Last);set_text_color(Color::RED);set_face(Face::Arial);undraw();\
-        set_style(FontStyle::Bold);set_text(1);move_by(1, 2);r#move(1, 2);remove_fill()";
-    for kind in kinds.split(' ') {
-        for change in changes.split(';') {
-            // A plain entry has always had this one.
-            if (kind, change) != ("Entry", "set_text(1)") {
-                mistakes.push((format!("let _ = |mut shape: {kind}| shape.{change};"), ADD_IT));
-            }
+/// The lines of a function, words that its one error must have, and the lines once they are cured.
+type Try = (String, &'static str, String);
+
+/// Each change to a plain shape, and the kinds that graphics.py can make it to.
+fn changes_to_plain_shapes() -> Vec<Try> {
+    let filled = "Line Rectangle Oval Circle Polygon Text Entry";
+    let outlined = "Line Rectangle Oval Circle Polygon";
+    let all: &str = &format!("{filled} Point Dot Image");
+    let moved = "shape = shape.moved(dx, dy);";
+    let mut tries = Vec::new();
+    for (kinds, change, words, copy) in [
+        (all, "move_by(dx, dy)", moved, "moved(dx, dy)"),
+        (all, "r#move(dx, dy)", moved, "moved(dx, dy)"),
+        (filled, "set_fill(c)", "shape = shape.fill(c);", "fill(c)"),
+        (outlined, "set_outline(c)", "`.outline(c)`", "outline(c)"),
+        ("Text", "set_outline(c)", "a text has only `.fill(c)`", "fill(c)"),
+        (outlined, "set_width(n)", "`.width(n)`", "width(n)"),
+        ("Text Entry", "set_size(n)", "`.size(n)`", "size(n)"),
+    ] {
+        for kind in kinds.split(' ') {
+            let on_shape = |lines: String| format!("let _ = |mut shape: {kind}| {{ {lines}; }};");
+            let cure = on_shape(format!("shape = shape.{copy}"));
+            tries.push((on_shape(format!("shape.{change}")), words, cure));
         }
     }
-    let others = [
-        ("for cell in &mut vec![Rectangle::new(p, p)] { cell.set_fill(Color::RED); }", ADD_IT),
-        ("win.add(p).draw(win);", "write `shape.redraw();`"),
-        ("win.add(p).clone();", "write `shape.get()`"),
-        ("win.add(Entry::new(p, 5)).get_text();", "write `.text()`"),
-        ("Entry::new(p, 5).getText();", "write `.text()`"),
-        ("win.add(Text::new(p, 1)).setText(2);", "`.set_text(s)`"),
-        ("win.add(Text::new(p, 1)).any().set_text(2);", "after `.any()`"),
-        ("p.getX();", "`.x` and `.y`"),
-        ("win.isClosed();", "there is a method `is_closed`"),
-        ("win.getMouse();", "there is a method `get_mouse`"),
-        ("let name = \"red\"; color!(name);", "write Color::named(name)?"),
-    ];
-    mistakes.extend(others.map(|(lines, cure)| (lines.to_owned(), cure)));
-    mistakes
+    for (kinds, change) in [
+        (all, "move_by(dx, dy)"),
+        (all, "set_fill(c)"),
+        (all, "undraw()"),
+        (all, "redraw()"),
+        ("Rectangle Oval Circle Polygon", "remove_fill()"),
+        ("Line", "set_arrow(Arrow::Last)"),
+        ("Text", "set_text(1)"),
+        ("Text Entry", "set_text_color(c)"),
+        ("Text Entry", "set_face(Face::Courier)"),
+        ("Text Entry", "set_style(FontStyle::Bold)"),
+    ] {
+        for kind in kinds.split(' ') {
+            let after =
+                |first| format!("let _ = |mut shape: {kind}| {{ {first} shape.{change}; }};");
+            tries.push((after(""), ADD_IT, after("let mut shape = win.add(shape);")));
+        }
+    }
+    tries
 }
+
+const OTHER_TRIES: &[(&str, &str, &str)] = &[
+    ("p.set_fill(c); win.add(p);", "`win.add(p.fill(c))`", "win.add(p.fill(c));"),
+    (
+        "let mut cells: Vec<Rectangle> = vec![]; cells[0].undraw();",
+        "holds a `Drawn<Rectangle>`",
+        "let mut cells: Vec<Drawn<Rectangle>> = vec![]; cells[0].undraw();",
+    ),
+    ("win.add(p).draw(win);", "write `shape.redraw();`", "win.add(p).redraw();"),
+    ("let old = win.add(p); win.add(old);", "write `shape.redraw();`", "win.add(p).redraw();"),
+    ("win.add(p).clone();", "write `shape.get()`", "let new = win.add(p).get(); win.add(new);"),
+    ("win.add(p).any().get();", "after `.any()`", "win.add(p).get();"),
+    ("win.add(text).any().set_text(2);", "after `.any()`", "win.add(text).set_text(2);"),
+    ("win.add(text).get_text();", "write `.text()`", "win.add(text).text();"),
+    ("text.getText();", "write `.text()`", "text.text();"),
+    ("win.add(text).setText(2);", "`.set_text(s)`", "win.add(text).set_text(2);"),
+    ("p.getX();", "`.x` and `.y`", "p.x;"),
+    ("win.add(p).getX();", "`.x()` and `.y()`", "win.add(p).x();"),
+    ("win.isClosed();", "there is a method `is_closed`", "win.is_closed();"),
+    ("win.getMouse()?;", "there is a method `get_mouse`", "win.get_mouse()?;"),
+    ("color!(name);", "write Color::named(name)?", "Color::named(name)?;"),
+];
+
+/// Lines that do not compile, the words of the guide that cure them, and the cured lines.
+const TRIES_IN_THE_GUIDE: &[(&str, &str, &str)] = &[
+    (
+        "win.add(Circle::new(win.get_mouse()?, 5));",
+        "put the click in a variable first",
+        "let click = win.get_mouse()?; win.add(Circle::new(click, 5));",
+    ),
+    ("p.x * 2; p.x < 100;", "write `2.0` and `100.0`", "p.x * 2.0; p.x < 100.0;"),
+    (
+        r#"color!(if n > 0 { "navy" } else { "white" });"#,
+        "give each name a `color!` of its own",
+        r#"if n > 0 { color!("navy") } else { color!("white") };"#,
+    ),
+    ("GraphWin::new()?;", "give a title and a size", r#"GraphWin::new("", 200, 200)?;"#),
+    ("randrange(1, 7);", "`fastrand::i32(a..b)`", "fastrand::i32(1..7);"),
+    ("shuffle([1]);", "`fastrand::shuffle(&mut cards)`", "fastrand::shuffle(&mut [1]);"),
+    ("Point::new(40 * name.len(), 0);", "as f64", "Point::new((40 * name.len()) as f64, 0);"),
+    (
+        "fn new(win: &mut GraphWin, name: &str) { win.set_background(Color::named(name)?); }",
+        "takes a `Color` where Python's takes a colour's name",
+        "fn new(win: &mut GraphWin, color: Color) { win.set_background(color); }",
+    ),
+    (
+        "let [r, g, b] = Image::new(p, 1, 1)?.get_pixel(0, 0)?;",
+        "pixel.r",
+        "Image::new(p, 1, 1)?.get_pixel(0, 0)?.r;",
+    ),
+];
+
+/// A program with a function for each of these, the first on line 3.
+fn program_of<'a>(bodies: impl Iterator<Item = &'a str>) -> String {
+    let given = "win: &mut GraphWin, p: Point, text: Text, c: Color, name: &str, n: u32, \
+        dx: f64, dy: f64";
+    let mut program = String::new();
+    for (index, body) in bodies.enumerate() {
+        program +=
+            &format!("fn try_{index}({given}) -> Result<(), GraphicsError> {{ {body} Ok(()) }}\n");
+    }
+    format!("{START}{program}fn main() {{}}")
+}
+
+const START: &str = "#![allow(unused)]\nuse tictactoe::graphics::*;\n";
 
 /// Checks this program as a crate of its own, and returns each error's text.
 fn errors_of(name: &str, program: &str) -> Vec<String> {
@@ -47,8 +127,7 @@ fn errors_of(name: &str, program: &str) -> Vec<String> {
     );
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();
     fs::copy("Cargo.lock", folder.join("Cargo.lock")).unwrap();
-    let start = "#![allow(unused)]\nuse tictactoe::graphics::*;\n";
-    fs::write(folder.join("src/main.rs"), format!("{start}{program}")).unwrap();
+    fs::write(folder.join("src/main.rs"), program).unwrap();
     let cargo = |args: &[&str]| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(args).args(["--offline", "--quiet", "--color", "never"]).current_dir(&folder);
@@ -66,24 +145,51 @@ fn errors_of(name: &str, program: &str) -> Vec<String> {
 mod compiler {
     use super::*;
 
+    const NONE: [&str; 0] = [];
+
     #[test]
-    fn each_mistake_gets_one_error_that_names_its_cure() {
-        let mistakes = mistakes();
-        let mut program = String::new();
-        for (index, (lines, _)) in mistakes.iter().enumerate() {
-            program += &format!("fn try_{index}(win: &mut GraphWin, p: Point) {{ {lines} }}\n");
-        }
-        let errors = errors_of("mistakes", &(program + "fn main() {}"));
-        for (line, (lines, cure)) in (3..).zip(&mistakes) {
+    fn each_mistake_gets_one_error_that_names_a_cure_that_compiles() {
+        let mut tries = changes_to_plain_shapes();
+        tries.extend(
+            OTHER_TRIES.iter().map(|&(first, words, cure)| (first.into(), words, cure.into())),
+        );
+        let errors = errors_of("mistakes", &program_of(tries.iter().map(|each| &*each.0)));
+        for (line, (lines, words, _)) in (3..).zip(&tries) {
             let place = format!("main.rs:{line}:");
             let found: Vec<_> = errors.iter().filter(|error| error.contains(&place)).collect();
-            assert!(found.len() == 1 && found[0].contains(cure), "{lines}: {found:#?}");
+            assert!(found.len() == 1 && found[0].contains(words), "{lines}: {found:#?}");
         }
+        assert_eq!(errors_of("cures", &program_of(tries.iter().map(|each| &*each.2))), NONE);
+    }
+
+    #[test]
+    fn each_cure_in_the_guide_is_needed_and_compiles() {
+        for (lines, words, _) in TRIES_IN_THE_GUIDE {
+            assert!(include_str!("../src/graphics/guide.md").contains(words), "{words}");
+            assert_ne!(errors_of("guide", &program_of([*lines].into_iter())), NONE, "{lines}");
+        }
+        let cures = TRIES_IN_THE_GUIDE.iter().map(|each| each.2);
+        assert_eq!(errors_of("guide", &program_of(cures)), NONE);
+    }
+
+    #[test]
+    fn a_programs_own_pause_and_color_win_once_they_are_imported_by_name() {
+        let util = "mod util { pub fn pause() {} macro_rules! color { () => { 7 } } \
+            pub(crate) use color; } use util::*; fn main() { pause(); color!(); }";
+        assert_ne!(errors_of("upgrade", &format!("{START}{util}")), NONE);
+        let upgraded = format!("{START}use util::pause; use util::color; {util}");
+        assert_eq!(errors_of("upgrade", &upgraded), NONE);
+    }
+
+    #[test]
+    fn the_hand_in_needs_only_the_crates_that_the_readme_adds() {
+        assert!(include_str!("../README.md").contains("cargo add fastrand"));
+        assert_eq!(errors_of("lab9", include_str!("../examples/lab9.rs")), NONE);
     }
 
     #[test]
     fn a_misspelt_colour_fails_the_build_and_says_so() {
-        let errors = errors_of("colours", "fn main() { color!(\"dark gery\"); }");
+        let errors = errors_of("colours", &program_of(["color!(\"dark gery\");"].into_iter()));
         assert!(
             errors[0].contains("unknown colour \"dark gery\": check its spelling"),
             "{errors:?}"

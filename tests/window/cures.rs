@@ -1,0 +1,121 @@
+//! The cures of the guide and of the compiler's messages give the picture that Python would.
+
+use crate::library::program_and_user;
+use tictactoe::graphics::*;
+
+const PLACE: Point = Point { x: 80.0, y: 50.0 };
+
+/// Checks what the program leaves in its window against these shapes, drawn from the bottom up.
+macro_rules! assert_shows {
+    ($win:expr, $shapes:expr) => {{
+        let mut expected = Canvas::new(300, 200)?;
+        for shape in $shapes {
+            shape.draw(&mut expected);
+        }
+        assert!($win.picture().pixels() == expected.pixels());
+        $win.undraw_all();
+    }};
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn each_cure_gives_its_picture() {
+    let program = || {
+        let mut win = GraphWin::new("cures", 300, 200)?;
+        patterns_leave_no_stray_shapes(&mut win)?;
+        shapes_lie_in_the_order_of_adding(&mut win)?;
+        a_grid_is_built(&mut win)?;
+        a_class_owns_the_window(win)
+    };
+    program_and_user(program, |_| {});
+}
+
+fn patterns_leave_no_stray_shapes(win: &mut GraphWin) -> Result<(), GraphicsError> {
+    let mut corner = PLACE;
+    corner = corner.moved(20, 20);
+    let mut square = Rectangle::new(PLACE, corner);
+    square = square.fill(Color::RED);
+    for _ in 0..2 {
+        square = square.moved(30, 0);
+        win.add(square);
+    }
+    let at = |x| Rectangle::new(Point::new(x, 50), Point::new(x + 20, 70)).fill(Color::RED);
+    assert_shows!(win, [at(110), at(140)]);
+
+    win.add(PLACE.fill(Color::RED));
+    assert_shows!(win, [PLACE.fill(Color::RED)]);
+    Ok(())
+}
+
+fn shapes_lie_in_the_order_of_adding(win: &mut GraphWin) -> Result<(), GraphicsError> {
+    let a = Circle::new(PLACE, 20).fill(Color::RED);
+    let b = a.moved(10, 0).fill(Color::BLUE);
+    let mut added_b = win.add(b);
+    let added_a = win.add(a);
+    assert_shows!(win, [b, a]);
+
+    win.add(added_a.get());
+    added_b.redraw();
+    assert_shows!(win, [a, b]);
+    Ok(())
+}
+
+fn a_grid_is_built(win: &mut GraphWin) -> Result<(), GraphicsError> {
+    let peg = Circle::new(Point::new(80, 50), 15);
+    let mut grid: Vec<Vec<Drawn<Circle>>> = Vec::new();
+    for i in 0..3 {
+        grid.push(Vec::new());
+        for j in 0..4 {
+            grid[i].push(win.add(peg.moved((40 * j) as f64, (40 * i) as f64)));
+        }
+    }
+    grid[2][3].set_fill(Color::RED);
+
+    let at = |x, y| Circle::new(Point::new(x, y), 15);
+    let rows = [50, 90, 130].map(|y| [80, 120, 160, 200].map(|x| at(x, y)));
+    assert_shows!(win, [rows.as_flattened(), &[at(200, 130).fill(Color::RED)]].concat());
+    Ok(())
+}
+
+#[rustfmt::skip]
+struct Turtle { win: GraphWin, place: Point, color: Color }
+
+impl Turtle {
+    fn go_to(&mut self, place: Point) {
+        self.win.add(Line::new(self.place, place).fill(self.color));
+        self.place = place;
+    }
+}
+
+fn a_class_owns_the_window(win: GraphWin) -> Result<(), GraphicsError> {
+    let (middle, end) = (Point::new(120, 90), Point::new(200, 10));
+    let mut turtle = Turtle { win, place: PLACE, color: color!("navy") };
+    turtle.go_to(middle);
+    turtle.go_to(end);
+    let navy = |p, q| Line::new(p, q).fill(Color::rgb(0, 0, 128));
+    assert_shows!(turtle.win, [navy(PLACE, middle), navy(middle, end)]);
+    Ok(())
+}
+
+#[test]
+fn the_turtle_and_the_grid_here_are_the_guides() {
+    let unspaced = |text: &str| text.replace(char::is_whitespace, "");
+    let blocks = include_str!("../../src/graphics/guide.md").split("```");
+    let ours: Vec<_> =
+        blocks.filter(|block| block.contains("impl ") || block.contains("grid[")).collect();
+    assert_eq!(ours.len(), 2);
+    for block in ours {
+        let shown: String = block.lines().skip(1).filter(|line| !line.starts_with('#')).collect();
+        assert!(unspaced(include_str!("cures.rs")).contains(&unspaced(&shown)), "{shown}");
+    }
+}
+
+#[test]
+fn an_emoji_is_a_box_as_the_guide_says() {
+    let drawn = |text| {
+        let mut canvas = Canvas::new(40, 40).unwrap();
+        Text::new(Point::new(20, 20), text).draw(&mut canvas);
+        canvas.pixels().to_vec()
+    };
+    assert!(drawn("🎉") == drawn("\u{10FFFD}") && drawn("🎉") != drawn(""));
+}
