@@ -21,16 +21,17 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Plays them one after another, on a thread that nothing waits for.
-    pub fn play(&self, cues: Vec<Cue>) {
+    /// Plays them one after another, on a thread that a game never waits for.
+    pub fn play(&self, cues: Vec<Cue>) -> Option<thread::JoinHandle<()>> {
         if cues.is_empty() || Arc::strong_count(&self.counter) > MOST_AT_ONCE {
-            return;
+            return None;
         }
         let counter = Arc::clone(&self.counter);
-        let _ = thread::Builder::new().spawn(move || {
+        let playing = thread::Builder::new().spawn(move || {
             let samples: Vec<i16> = cues.into_iter().flat_map(samples::of).collect();
             device::play(&samples);
             drop(counter);
         });
+        playing.ok()
     }
 }
