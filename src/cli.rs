@@ -41,10 +41,18 @@ Support on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds:
 We write UTF-8 with commas, and a byte-order mark in the two sheets. You can edit those, and save
 them as CSV UTF-8 or Unicode text, with commas, semicolons, tabs or | and any order of columns.
 Titles and added columns stay, rows of sums go, and a blank score is 0. A file that is unreadable,
-ambiguous or over 16 MB is refused and never overwritten. A crash leaves the old file or the new.
+ambiguous, or over 16 MB, 16,384 columns or 320,000 players, is refused and never overwritten. A
+crash leaves the old file or the new.
 
 A name has at most 64 characters, and a password 256. Letter case does not count in a name. One
 that a spreadsheet would run or change, such as =1+1 or 007, is written with a ' in front.";
+
+#[cfg(feature = "league")]
+const CLASS_LISTS: &str = "\
+A sheet is read without help if it has the heading Name, Full name, Student name, Student or Pupil,
+or a first and a last name. Passwords come from a column headed Password, or else are made up.
+For any other sheet, we show its first rows and ask. A script is never asked: it gives --name-from
+and --first-row, and one bad row stops it. A list can have 200,000 rows and 16,384 columns.";
 
 /// A command, and the values that it was given.
 pub struct Arguments {
@@ -126,12 +134,17 @@ fn league_commands() -> [Command; 4] {
     let players = [
         Command::new("add")
             .about("Make an account for each name in a class list, and print the passwords")
+            .after_help(CLASS_LISTS)
             .args([
-                path("FILE", "One name a line, or a CSV sheet with headings; up to 100,000 names"),
+                path("FILE", "One name a line, or a sheet saved as CSV; up to 100,000 names"),
                 Arg::new("MORE").num_args(1..).hide(true).value_parser(second_word),
-                option("name-from", "HEADINGS")
-                    .help("The columns to join into the name, such as Vorname,Name"),
-                option("password-from", "HEADING").help("The column that holds the passwords"),
+                option("name-from", "COLUMNS")
+                    .help("The headings to join into the name, such as Vorname,Name"),
+                option("password-from", "COLUMN").help("The heading of the passwords"),
+                option("first-row", "N")
+                    .help("The first pupil's row; the two options above then take letters, as B,A")
+                    .requires("name-from")
+                    .value_parser(value_parser!(u32).range(1..)),
                 slips.clone(),
                 flag("yes", "Add every name that was read, without asking"),
             ]),

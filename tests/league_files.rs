@@ -112,6 +112,11 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
         ("Bob,1,0,0\rAnn,1,0,0\rann,1,0,0\r", "line 3: \"ann\" is also on line 2"),
         ("Ann;two;0;0", "line 1: wins is \"two\""),
         ("Ann 1 0 0", "line 1: \"wins\" is missing"),
+        (&",".repeat(16_384), "line 1: it is over the limit of 16384 columns"),
+        (
+            &(",".repeat(16_000) + &"a\n".repeat(1_100)),
+            "with its blank cells, it is over the limit",
+        ),
         (&"\n".repeat((16 << 20) + 1), "ranking.csv: it is over the limit of 16 MB"),
     ] {
         ranking_of(content).assert_failure(1, cause);
@@ -219,6 +224,8 @@ fn a_folder_that_cannot_be_imported_changes_nothing() {
     import(&old, data.path()).assert_failure(1, "ac.txt: there is no such file");
     fs::write(old.path().join("ac.txt"), b"Ann:x\nZo\xEB:x").unwrap();
     import(&old, data.path()).assert_failure(1, "ac.txt, line 2: this is not UTF-8");
+    fs::write(old.path().join("ac.txt"), "a\n".repeat(200_001)).unwrap();
+    import(&old, data.path()).assert_failure(1, "ac.txt: it is over the limit of 200000 rows");
     fs::write(old.path().join("ac.txt"), "Ann:x").unwrap();
     import(&old, &old.path().join("ac.txt")).assert_failure(1, "it is not a folder");
     import(&old, old.path()).assert_failure(1, "this is the data folder");

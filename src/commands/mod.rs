@@ -1,6 +1,8 @@
 //! The league's terminal commands.
 
 mod passwords;
+mod picture;
+mod questions;
 mod ranking;
 
 use crate::cli::Arguments;

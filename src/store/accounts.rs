@@ -1,12 +1,17 @@
 //! `accounts.csv`: each player's password hash.
 
 use super::disk::{Contents, Readers};
-use super::table::{Row, Table};
-use super::{name::Name, password::Password, refusal::Refusal};
+use super::table::{Format, MOST_PLAYER_ROWS, Table};
+use super::{name::Name, password::Password, refusal::Refusal, row::Row};
 use std::{collections::HashMap, path::Path};
 
 pub const FILE: &str = "accounts.csv";
-const HEADINGS: &[&str] = &["name", "password_hash"];
+const FORMAT: &Format = &Format {
+    headings: &["name", "password_hash"],
+    most_rows: MOST_PLAYER_ROWS,
+    readers: Readers::OwnerAtFirst,
+    is_data: is_account,
+};
 
 pub struct Accounts {
     table: Table,
@@ -22,7 +27,7 @@ fn is_account(values: &[&str]) -> bool {
 
 impl Accounts {
     pub fn read(folder: &Path) -> Result<Accounts, Refusal> {
-        let mut table = Table::read(&folder.join(FILE), HEADINGS, is_account)?;
+        let mut table = Table::read(&folder.join(FILE), FORMAT)?;
         table.separate_titles(|_| false);
         let rows = std::mem::take(&mut table.rows);
         let mut accounts = Accounts { table, ..Accounts::none() };
@@ -35,7 +40,7 @@ impl Accounts {
     }
 
     pub fn none() -> Accounts {
-        let table = Table::empty(FILE.as_ref(), HEADINGS);
+        let table = Table::empty(FILE.as_ref(), FORMAT);
         Accounts { table, names: Vec::new(), by_key: HashMap::new(), by_typed_key: HashMap::new() }
     }
 
@@ -125,7 +130,7 @@ impl Accounts {
     }
 
     /// The file with a player renamed or, with no new name, removed.
-    pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Contents {
+    pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Result<Contents, Refusal> {
         match new {
             Some(new) => self.set_row(old, &[new.to_cell()]),
             None => {
@@ -135,8 +140,8 @@ impl Accounts {
         self.contents()
     }
 
-    pub fn contents(&self) -> Contents {
-        self.table.contents(Readers::OwnerAtFirst)
+    pub fn contents(&self) -> Result<Contents, Refusal> {
+        self.table.contents()
     }
 
     fn hash_of(&self, name: &Name) -> &str {

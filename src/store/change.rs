@@ -9,11 +9,19 @@
 
 use super::disk::{self, Draft, Lock, Readers};
 use super::{accounts::Accounts, games, name::Name, ranking::Ranking};
-use super::{refusal::Refusal, table::Table};
+use super::{
+    refusal::Refusal,
+    table::{Format, Table},
+};
 use std::path::Path;
 
 const NOTE: &str = "changing.csv";
-const HEADINGS: &[&str] = &["old", "new"];
+const FORMAT: &Format = &Format {
+    headings: &["old", "new"],
+    most_rows: 2,
+    readers: Readers::Anyone,
+    is_data: |_| false,
+};
 
 pub struct Change {
     pub old: Name,
@@ -24,10 +32,10 @@ pub struct Change {
 impl Change {
     pub fn make(&self, folder: &Path, _lock: &Lock) -> Result<(), Refusal> {
         let drafts = self.drafts(folder)?;
-        let mut note = Table::empty(&folder.join(NOTE), HEADINGS);
+        let mut note = Table::empty(&folder.join(NOTE), FORMAT);
         let new = self.new.as_ref().map(Name::to_cell).unwrap_or_default();
         note.push(&[self.old.to_cell(), new]);
-        note.contents(Readers::Anyone).save()?;
+        note.contents()?.save()?;
         put_in_place(drafts, folder).map_err(|why| {
             Refusal::new(format!("{why}; the change is noted, and the next command will finish it"))
         })
@@ -41,7 +49,7 @@ impl Change {
         if !Change::is_under_way(folder) {
             return Ok(());
         }
-        let note = Table::read(&folder.join(NOTE), HEADINGS, |_| false)?;
+        let note = Table::read(&folder.join(NOTE), FORMAT)?;
         let (Some(_), [row]) = (&note.header, &note.rows[..]) else {
             return Err(Refusal::in_file(&note.path, "this is not our note; move the file away"));
         };
@@ -54,20 +62,16 @@ impl Change {
     fn drafts(&self, folder: &Path) -> Result<Vec<Draft>, Refusal> {
         let mut files = Vec::new();
         let accounts = Accounts::read(folder)?;
-        let mut ranking = Ranking::read(folder, &accounts)?;
+        let ranking = Ranking::read(folder, &accounts)?;
         if ranking.score_of(&self.old).is_some() {
-            match &self.new {
-                Some(new) => ranking.rename(&self.old, new),
-                None => ranking.remove(&self.old),
-            }
-            files.push(ranking.contents());
+            files.push(ranking.with_name(&self.old, self.new.as_ref())?);
         }
         if let Some(new) = &self.new {
             files.extend(games::renamed(folder, &self.old, new)?);
         }
         // The accounts go last, since they help to tell the ranking's players from its sums.
         if accounts.has(&self.old) {
-            files.push(accounts.with_name(&self.old, self.new.as_ref()));
+            files.push(accounts.with_name(&self.old, self.new.as_ref())?);
         }
         disk::drafts(&files)
     }

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const SIZE_LIMIT: u64 = 16 << 20;
-const TOO_LARGE: &str = "it is over the limit of 16 MB";
+pub const SIZE_LIMIT: u64 = 16 << 20;
 
 /// The first bytes of an `.xlsx` or an `.ods` file, and of an `.xls` file.
 const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
@@ -24,7 +23,9 @@ const RETRY_PAUSE: Duration = Duration::from_millis(5);
 pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
     let bytes = match fs::metadata(path) {
         Ok(file) if !file.is_file() => return Err(Refusal::in_file(path, "it is not a file")),
-        Ok(file) if file.len() > SIZE_LIMIT => return Err(Refusal::in_file(path, TOO_LARGE)),
+        Ok(file) if file.len() > SIZE_LIMIT => {
+            return Err(Refusal::in_file(path, "it is over the limit of 16 MB"));
+        }
         _ => patiently(|| fs::read(path)),
     };
     let bytes = match bytes {
@@ -136,10 +137,6 @@ impl Contents {
     }
 
     fn write_to(&self, temporary: &Path) -> io::Result<()> {
-        // We must be able to read again what we save, except for the slips.
-        if self.text.len() as u64 > SIZE_LIMIT && self.readers != Readers::OnlyOwner {
-            return Err(io::Error::other(TOO_LARGE));
-        }
         let _ = fs::remove_file(temporary);
         let mut options = File::options();
         #[cfg(unix)]

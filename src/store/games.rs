@@ -1,11 +1,18 @@
 //! `games.csv`: a row for each ranked game, for the teacher to read.
 
 use super::disk::{Contents, Readers};
-use super::{name::Name, ranking::Score, refusal::Refusal, system, table::Table};
+use super::table::{Format, Table};
+use super::{name::Name, ranking::Score, refusal::Refusal, system};
 use std::path::Path;
 
 pub const FILE: &str = "games.csv";
-pub const HEADINGS: &[&str] = &["finished", "o", "x", "opener", "level", "moves", "result"];
+pub const FORMAT: &Format = &Format {
+    headings: &["finished", "o", "x", "opener", "level", "moves", "result"],
+    // As many as a spreadsheet has. Real games reach 16 MB long before.
+    most_rows: 1_048_576,
+    readers: Readers::Anyone,
+    is_data: |_| false,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
@@ -58,29 +65,24 @@ impl Game {
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<Table, Refusal> {
-    Table::read(path, HEADINGS, |_| false)
-}
-
 /// The file with a player's new name in each of their games, unless they have none.
 pub(super) fn renamed(folder: &Path, old: &Name, new: &Name) -> Result<Option<Contents>, Refusal> {
-    let mut table = read(&folder.join(FILE))?;
-    let is_old = |cell| Name::from_cell(cell).is_ok_and(|name| name == *old);
-    let mut places = Vec::new();
-    for (index, row) in table.rows.iter().enumerate() {
-        let [_, o, x, _, level, ..] = table.values(row)[..] else { continue };
-        if is_old(o) {
-            places.push((index, "o"));
-        }
+    let mut table = Table::read(&folder.join(FILE), FORMAT)?;
+    let new = new.to_cell();
+    let is_old = |cell: &str| Name::from_cell(cell).is_ok_and(|name| name == *old);
+    let mut has_games = false;
+    for index in 0..table.rows.len() {
+        let row = &table.rows[index];
+        let [finished, o, x, _, level, ..] = table.values(row)[..] else { continue };
         // In a game with a level, X is the computer, even if a pupil is called that too.
-        if is_old(x) && level.is_empty() {
-            places.push((index, "x"));
+        let (is_o, is_x) = (is_old(o), is_old(x) && level.is_empty());
+        if is_o || is_x {
+            let values = [finished, if is_o { &new } else { o }, if is_x { &new } else { x }];
+            table.rows[index] = table.with_values(row, &values);
+            has_games = true;
         }
     }
-    for &(index, heading) in &places {
-        table.set(index, heading, new.to_cell());
-    }
-    Ok((!places.is_empty()).then(|| table.contents(Readers::Anyone)))
+    has_games.then(|| table.contents()).transpose()
 }
 
 /// What the games in a table give to each person in them.

@@ -4,7 +4,7 @@ use super::password::{Login, Password};
 use super::players::{OnProgress, hash_all};
 use super::ranking::{self, Ranking};
 use super::refusal::{Refusal, printable};
-use super::{accounts::Accounts, class_list, disk, folder::Store, name::Name};
+use super::{accounts::Accounts, class_list, disk, folder::Store, layout::MOST_LISTED, name::Name};
 use std::{collections::HashSet, fs, path::Path};
 
 const ACCOUNTS_FILE: &str = "ac.txt";
@@ -20,6 +20,9 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
         disk::read_text(&path)?.ok_or_else(|| Refusal::in_file(&path, "there is no such file"))?;
     if fs::canonicalize(old).ok() == fs::canonicalize(&store.folder).ok() {
         return Err(Refusal::in_file(old, "this is the data folder; name another with --data"));
+    }
+    if text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).count() > MOST_LISTED {
+        return Err(Refusal::in_file(&path, format!("it is over the limit of {MOST_LISTED} rows")));
     }
     let (lines, listed) = read_lines(&text);
     let (old_ranking, skipped_rows) = Ranking::read_old(old, &listed)?;
@@ -73,7 +76,7 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
             format!("skipped {name}: the player already exists")
         });
     }
-    for (name, _) in old_ranking.scores().into_iter().filter(|(name, _)| !listed.has(name)) {
+    for (name, _) in old_ranking.scores().filter(|(name, _)| !listed.has(name)) {
         report.push(match (new_scores.contains(name.key()), accounts.has(name)) {
             (true, false) => format!("imported {name}: scores only, with no account"),
             (true, true) => {
@@ -91,10 +94,10 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
 
     let mut files = Vec::new();
     if !new_scores.is_empty() {
-        files.push(ranking.contents());
+        files.push(ranking.contents()?);
     }
     if !new_accounts.is_empty() {
-        files.push(accounts.contents());
+        files.push(accounts.contents()?);
     }
     disk::save_all(&files)?;
     Ok(report.iter().map(|line| printable(line)).collect())

@@ -38,14 +38,13 @@ impl Store {
             return Err(taken(owner));
         }
         accounts.add(name, hash);
-        accounts.contents().save()
+        accounts.contents()?.save()
     }
 
-    /// Those of a class who have no account yet.
-    pub fn newcomers(&self, mut pupils: Vec<Pupil>) -> Result<Vec<Pupil>, Refusal> {
+    /// Those of a class who have no account yet, and those who have one.
+    pub fn new_and_known(&self, pupils: Vec<Pupil>) -> Result<(Vec<Pupil>, Vec<Pupil>), Refusal> {
         let accounts = self.accounts()?;
-        pupils.retain(|pupil| accounts.is_free(&pupil.name));
-        Ok(pupils)
+        Ok(pupils.into_iter().partition(|pupil| accounts.is_free(&pupil.name)))
     }
 
     /// Makes up the passwords that the list does not give.
@@ -95,7 +94,7 @@ impl Store {
             return Err(Refusal::new("The new password is the same as the old one"));
         }
         accounts.set_hash(&name, new.hash()?);
-        accounts.contents().save()?;
+        accounts.contents()?.save()?;
         Ok(name)
     }
 
@@ -187,7 +186,7 @@ fn save_with_slips(
         return Ok(());
     }
     let mut files: Vec<Contents> = slips.iter().map(|path| slips::page(path, new)).collect();
-    files.push(accounts.contents());
+    files.push(accounts.contents()?);
     disk::save_all(&files).map_err(|why| {
         Refusal::new(format!("{why}; no account has changed, so run this again for new passwords"))
     })

@@ -28,13 +28,13 @@ impl Refusal {
         Refusal::naming(path, |file| format!("Cannot save {file}: {cause}"))
     }
 
-    /// A line for each of the first few.
-    pub(super) fn all(refusals: &[Refusal]) -> Refusal {
+    /// A line for each of the first few faults in a file.
+    pub(super) fn all(path: &Path, faults: &[String]) -> Refusal {
         const MOST_SHOWN: usize = 20;
-        let mut lines: Vec<String> =
-            refusals.iter().take(MOST_SHOWN).map(Refusal::to_string).collect();
-        if refusals.len() > MOST_SHOWN {
-            lines.push(format!("and {} more", refusals.len() - MOST_SHOWN));
+        let line = |fault| printable(&format!("{}, {fault}", path.display()));
+        let mut lines: Vec<String> = faults.iter().take(MOST_SHOWN).map(line).collect();
+        if faults.len() > MOST_SHOWN {
+            lines.push(format!("and {} more", faults.len() - MOST_SHOWN));
         }
         Refusal { message: lines.join("\n"), brief: lines.join(" ") }
     }

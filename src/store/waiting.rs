@@ -51,9 +51,9 @@ impl Store {
         let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
         let unique = u32::from_le_bytes(random_bytes()?);
         let name = format!("{time:020}-{unique:08x}.{}", RANKING.extension);
-        let mut table = Table::empty(&self.waiting_folder().join(name), games::HEADINGS);
+        let mut table = Table::empty(&self.waiting_folder().join(name), games::FORMAT);
         table.push(&game.values());
-        table.contents(Readers::Anyone).save()
+        table.contents()?.save()
     }
 
     /// Moves the waiting results into both sheets. Those that cannot reach one go on waiting.
@@ -68,16 +68,14 @@ impl Store {
 
     pub(super) fn count_into_games(&self, lock: &Lock) -> Result<(), Refusal> {
         self.deliver(&GAMES, lock, |results| {
-            let mut table = games::read(&self.folder.join(games::FILE))?;
+            let mut table = Table::read(&self.folder.join(games::FILE), games::FORMAT)?;
             for result in results {
-                let result = games::read(result)?;
+                let result = Table::read(result, games::FORMAT)?;
                 for row in &result.rows {
-                    let values: Vec<String> =
-                        result.values(row).into_iter().map(String::from).collect();
-                    table.push(&values);
+                    table.push(&result.values(row));
                 }
             }
-            Ok(table.contents(Readers::Anyone))
+            table.contents()
         })
     }
 
@@ -90,7 +88,7 @@ impl Store {
                     "it is missing; put it back",
                 ));
             }
-            Ok(self.ranking_with(results, &accounts)?.contents())
+            self.ranking_with(results, &accounts)?.contents()
         })
     }
 
@@ -99,7 +97,7 @@ impl Store {
     pub(super) fn accounts_to_add_to(&self, lock: &Lock) -> Result<Accounts, Refusal> {
         let accounts = Accounts::read(&self.folder)?;
         if accounts.are_missing() {
-            let new_sheet = |results: &_| Ok(self.ranking_with(results, &accounts)?.contents());
+            let new_sheet = |results: &_| self.ranking_with(results, &accounts)?.contents();
             self.deliver(&RANKING, lock, new_sheet)?;
         }
         Ok(accounts)
@@ -125,7 +123,7 @@ impl Store {
     fn ranking_with(&self, results: &[PathBuf], accounts: &Accounts) -> Result<Ranking, Refusal> {
         let mut ranking = Ranking::read(&self.folder, accounts)?;
         for result in results {
-            for (name, score) in games::scores(&games::read(result)?)? {
+            for (name, score) in games::scores(&Table::read(result, games::FORMAT)?)? {
                 // A player who was deleted during the game stays deleted.
                 if accounts.has(&name) || accounts.are_missing() {
                     ranking.add(&name, score);

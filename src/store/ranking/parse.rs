@@ -3,15 +3,23 @@
 use super::score::{HEADINGS, Score};
 use super::sheet::{FILE, Ranking, Record};
 use crate::store::name::{Name, is_label_of_sums};
-use crate::store::table::{Row, TOO_MANY_CELLS, Table};
+use crate::store::table::{Format, MOST_PLAYER_ROWS, Table};
 use crate::store::{accounts::Accounts, refusal::Refusal};
+use crate::store::{disk::Readers, grid::TOO_MANY_CELLS, row::Row};
 use std::{collections::HashMap, path::Path};
+
+const FORMAT: &Format = &Format {
+    headings: HEADINGS,
+    most_rows: MOST_PLAYER_ROWS,
+    readers: Readers::Anyone,
+    is_data: has_every_value,
+};
 
 const NEEDS_HEADER: &str = "the sheet needs a header with the words name, wins, losses and ties";
 
 /// A row that is left out, since its name is too long or is on an earlier row too.
 pub struct Skipped {
-    row: Row,
+    line: usize,
     pub cell: String,
     pub cause: String,
 }
@@ -33,7 +41,7 @@ impl Ranking {
     pub fn read(folder: &Path, accounts: &Accounts) -> Result<Ranking, Refusal> {
         let (ranking, skipped) = read(folder, &Names { from_cell: Name::from_cell, accounts })?;
         match skipped.first() {
-            Some(first) => Err(ranking.table.refuse(&first.row, &first.cause)),
+            Some(first) => Err(Refusal::at_line(&ranking.table.path, first.line, &first.cause)),
             None => Ok(ranking),
         }
     }
@@ -52,64 +60,71 @@ fn has_every_value(values: &[&str]) -> bool {
 }
 
 fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal> {
-    let mut table = Table::read(&folder.join(FILE), HEADINGS, has_every_value)?;
+    let mut table = Table::read(&folder.join(FILE), FORMAT)?;
     table.separate_titles(|cell| names.has_account(cell));
-    let mut players: HashMap<String, Record> = HashMap::new();
+    let (rows, width) = (std::mem::take(&mut table.rows), table.width());
+    let mut ranking = Ranking { table, players: Vec::new(), by_key: HashMap::new() };
+    let mut sum = Score::default();
     let mut skipped = Vec::new();
-    for row in std::mem::take(&mut table.rows) {
+    for row in rows {
+        let table = &mut ranking.table;
         let values = table.values(&row);
         let cell = values[0];
         let is_note = values.iter().all(|value| value.is_empty());
         let is_sums = is_label_of_sums(cell) && !names.has_account(cell);
         if is_note || is_sums {
-            keep_note(&mut table, &row);
+            keep_note(table, &row);
             continue;
         }
-        check_shape(&table, &row, names)?;
+        check_shape(table, width, &row, names)?;
         let score = Score::from_values(&values).map_err(|cause| table.refuse(&row, cause))?;
-        if cell.is_empty() && score == sum_of(&players) {
-            keep_note(&mut table, &row);
+        if cell.is_empty() && score == sum {
+            keep_note(table, &row);
             continue;
         } else if cell.is_empty() {
             return Err(
                 table.refuse(&row, "the name is blank; if this is a row of sums, delete it")
             );
         }
-        let mut skip = |cause| skipped.push(Skipped { row: row.clone(), cell: cell.into(), cause });
+        let mut skip = |cause| skipped.push(Skipped { line: row.line, cell: cell.into(), cause });
         match (names.from_cell)(cell) {
             Err(why) => skip(why.to_string()),
-            Ok(name) => match players.get(name.key()) {
-                Some(earlier) => skip(format!("\"{name}\" is also on line {}", earlier.row.line)),
+            Ok(name) => match ranking.by_key.get(name.key()) {
+                Some(&earlier) => skip(format!(
+                    "\"{name}\" is also on line {}",
+                    ranking.players[earlier].row.line
+                )),
                 None => {
-                    players.insert(name.key().to_owned(), Record { name, score, row });
+                    sum = sum.plus(score);
+                    ranking.push(Record { name, score, row });
                 }
             },
         }
     }
-    check_last_row(&table, &players, names)?;
-    Ok((Ranking { table, players }, skipped))
+    check_last_row(&ranking, sum, names)?;
+    Ok((ranking, skipped))
 }
 
 /// Keeps what a row has outside our columns. Sums would be untrue after the next game.
 fn keep_note(table: &mut Table, row: &Row) {
-    let note = table.with_values(row, &vec![String::new(); HEADINGS.len()]);
-    if note.filled_cells() > 0 {
+    let note = table.with_values(row, &[""; HEADINGS.len()]);
+    if note.filled().count() > 0 {
         table.rows.push(note);
     }
 }
 
 /// Refuses a row whose cells may not be in the columns that they seem to be in.
-fn check_shape(table: &Table, row: &Row, names: &Names) -> Result<(), Refusal> {
+fn check_shape(table: &Table, width: usize, row: &Row, names: &Names) -> Result<(), Refusal> {
     let values = table.values(row);
     let has_digit = |cell: &str| cell.contains(char::is_numeric);
     let is_word = |cell: &&str| !cell.is_empty() && !has_digit(cell);
-    let is_number = |cell: &String| cell.trim().parse::<f64>().is_ok() && has_digit(cell);
-    let has_number_too_many = table.overflow(row).first().is_some_and(is_number);
+    let overflow = row.cell(width);
+    let has_number_too_many = overflow.parse::<f64>().is_ok() && has_digit(overflow);
     let cause = match (&table.header, has_number_too_many) {
         (None, true) => format!("there are more than three numbers, so {NEEDS_HEADER}"),
         (None, false) if values[1..].iter().all(is_word) => NEEDS_HEADER.to_owned(),
         (Some(_), true) => TOO_MANY_CELLS.to_owned(),
-        _ if row.filled_cells() == 1 && names.has_account(values[0]) => return Ok(()),
+        _ if row.filled().count() == 1 && names.has_account(values[0]) => return Ok(()),
         _ => return table.check_length(row),
     };
     Err(table.refuse(row, cause))
@@ -117,24 +132,16 @@ fn check_shape(table: &Table, row: &Row, names: &Names) -> Result<(), Refusal> {
 
 /// Refuses a last row that adds up those above it, under a label that we do not know. A file that
 /// we wrote has no such row, since the most wins come first there.
-fn check_last_row(
-    table: &Table,
-    players: &HashMap<String, Record>,
-    names: &Names,
-) -> Result<(), Refusal> {
-    let Some(last) = players.values().max_by_key(|player| player.row.line) else { return Ok(()) };
-    let winners = players.values().filter(|player| player.score.wins > 0).count();
-    let adds_up = last.score.plus(last.score) == sum_of(players) && last.score.wins < u32::MAX / 2;
+fn check_last_row(ranking: &Ranking, sum: Score, names: &Names) -> Result<(), Refusal> {
+    let Some(last) = ranking.players.last() else { return Ok(()) };
+    let winners = ranking.players.iter().filter(|player| player.score.wins > 0).count();
+    let adds_up = last.score.plus(last.score) == sum && last.score.wins < u32::MAX / 2;
     if adds_up && winners > 2 && !names.accounts.has(&last.name) {
         let name = &last.name;
         let cause = format!(
             "\"{name}\" looks like a row of sums; delete it, or move it up if it is a player"
         );
-        return Err(table.refuse(&last.row, cause));
+        return Err(ranking.table.refuse(&last.row, cause));
     }
     Ok(())
-}
-
-fn sum_of(players: &HashMap<String, Record>) -> Score {
-    players.values().fold(Score::default(), |sum, player| sum.plus(player.score))
 }

@@ -1,9 +1,8 @@
 //! The ranking in memory: changing it, ordering it and writing it.
 
 use super::score::Score;
-use crate::store::disk::{Contents, Readers};
-use crate::store::table::{Row, Table};
 use crate::store::{accounts::Accounts, name::Name};
+use crate::store::{disk::Contents, refusal::Refusal, row::Row, table::Table};
 use std::collections::HashMap;
 
 pub const FILE: &str = "ranking.csv";
@@ -18,7 +17,9 @@ pub(super) struct Record {
 pub struct Ranking {
     /// Its own rows are the teacher's notes, which have nothing in our columns.
     pub(super) table: Table,
-    pub(super) players: HashMap<String, Record>,
+    /// In the order of the file.
+    pub(super) players: Vec<Record>,
+    pub(super) by_key: HashMap<String, usize>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -42,35 +43,41 @@ impl Standing {
 
 impl Ranking {
     pub fn score_of(&self, name: &Name) -> Option<Score> {
-        Some(self.players.get(name.key())?.score)
+        Some(self.players[*self.by_key.get(name.key())?].score)
     }
 
-    /// In the order of the file.
-    pub fn scores(&self) -> Vec<(&Name, Score)> {
-        let mut players: Vec<&Record> = self.players.values().collect();
-        players.sort_by_key(|player| player.row.line);
-        players.into_iter().map(|player| (&player.name, player.score)).collect()
+    pub fn scores(&self) -> impl Iterator<Item = (&Name, Score)> {
+        self.players.iter().map(|player| (&player.name, player.score))
     }
 
     pub fn add(&mut self, name: &Name, more: Score) {
-        let new = || Record { name: name.clone(), score: Score::default(), row: Row::default() };
-        let player = self.players.entry(name.key().to_owned()).or_insert_with(new);
-        player.score = player.score.plus(more);
-    }
-
-    pub fn remove(&mut self, name: &Name) {
-        self.players.remove(name.key());
-    }
-
-    pub fn rename(&mut self, old: &Name, new: &Name) {
-        if let Some(player) = self.players.remove(old.key()) {
-            self.players.insert(new.key().to_owned(), Record { name: new.clone(), ..player });
+        match self.by_key.get(name.key()) {
+            Some(&index) => self.players[index].score = self.players[index].score.plus(more),
+            None => self.push(Record { name: name.clone(), score: more, row: Row::default() }),
         }
+    }
+
+    pub(super) fn push(&mut self, player: Record) {
+        self.by_key.insert(player.name.key().to_owned(), self.players.len());
+        self.players.push(player);
+    }
+
+    /// The file with a player renamed or, with no new name, removed.
+    pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Result<Contents, Refusal> {
+        let index = self.by_key[old.key()];
+        let player = self.players.remove(index);
+        if let Some(new) = new {
+            // A teacher may have given the new name a row since a rename was cut short.
+            self.players.retain(|other| other.name != *new);
+            self.players.push(Record { name: new.clone(), ..player });
+        }
+        self.contents()
     }
 
     /// Best first.
     pub fn standings(self, accounts: &Accounts) -> Vec<Standing> {
         let has_accounts = accounts.names().next().is_some();
+        drop(self.by_key);
         let mut standings: Vec<Standing> = Vec::new();
         for Record { name, score, .. } in in_order(self.players) {
             let rank = match standings.last() {
@@ -83,8 +90,9 @@ impl Ranking {
         standings
     }
 
-    pub fn contents(self) -> Contents {
-        let Ranking { mut table, players } = self;
+    pub fn contents(self) -> Result<Contents, Refusal> {
+        let Ranking { mut table, players, by_key } = self;
+        drop(by_key);
         let notes = std::mem::take(&mut table.rows);
         for Record { name, score, row } in in_order(players) {
             let [wins, losses, ties] =
@@ -92,12 +100,11 @@ impl Ranking {
             table.rows.push(table.with_values(&row, &[name.to_cell(), wins, losses, ties]));
         }
         table.rows.extend(notes);
-        table.contents(Readers::Anyone)
+        table.contents()
     }
 }
 
-fn in_order(players: HashMap<String, Record>) -> Vec<Record> {
-    let mut players: Vec<Record> = players.into_values().collect();
+fn in_order(mut players: Vec<Record>) -> Vec<Record> {
     players.sort_by_cached_key(|player| (player.score.sort_key(), player.name.sort_key()));
     players
 }

@@ -76,7 +76,7 @@ fn record(store: &Store, results: &[(Name, Score)]) -> Result<(), Refusal> {
     for (name, score) in results {
         ranking.add(name, *score);
     }
-    ranking.contents().save()
+    ranking.contents()?.save()
 }
 
 fn name(text: &str) -> Name {

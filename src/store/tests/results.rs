@@ -70,6 +70,14 @@ fn eight_processes_at_once_give_the_exact_totals() {
 }
 
 #[test]
+fn a_log_with_more_rows_than_a_class_list_may_have_still_takes_games() {
+    let (store, _folder) = league();
+    fs::write(store.folder.join("games.csv"), "old\n".repeat(200_001)).unwrap();
+    assert_eq!(ann_wins(&store), Ok(()));
+    assert_eq!(text_of(&store, "games.csv").lines().count(), 200_003);
+}
+
+#[test]
 fn a_held_lock_is_given_up_on_and_the_result_waits() {
     let (store, _folder) = league();
     let lock = disk::Lock::take(&store.folder).unwrap();

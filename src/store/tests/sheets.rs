@@ -134,10 +134,7 @@ fn any_sheet_that_reads_gives_the_same_after_a_save() {
         }
         let separator = rng.choice([",", ";", "\t", "|"]).unwrap();
         let line = |row: &Vec<String>| {
-            row.iter()
-                .map(|cell| csv_line(std::slice::from_ref(cell)))
-                .collect::<Vec<_>>()
-                .join(separator)
+            row.iter().map(|cell| csv_line([cell.as_str()])).collect::<Vec<_>>().join(separator)
         };
         let text = rows.iter().map(line).collect::<Vec<_>>().join("\r\n");
         count += usize::from(assert_saves_if_it_reads(text.as_bytes()));
@@ -150,7 +147,7 @@ fn assert_saves_if_it_reads(bytes: &[u8]) -> bool {
     let (store, _folder) = store();
     let path = store.folder.join("ranking.csv");
     let saved =
-        || Ok::<_, Refusal>(Ranking::read(&store.folder, &Accounts::none())?.contents().text);
+        || Ok::<_, Refusal>(Ranking::read(&store.folder, &Accounts::none())?.contents()?.text);
     fs::write(&path, bytes).unwrap();
     let Ok(first) = saved() else { return false };
     let before = table(&store);
@@ -159,4 +156,23 @@ fn assert_saves_if_it_reads(bytes: &[u8]) -> bool {
     assert_eq!(saved(), Ok(first), "{sheet:?}");
     assert_eq!(table(&store), before, "{sheet:?}");
     true
+}
+
+#[test]
+fn a_table_that_could_not_be_read_again_is_not_saved() {
+    use crate::store::table::{Format, Table};
+    const THREE_ROWS: &Format = &Format { most_rows: 3, ..*games::FORMAT };
+    let (store, _folder) = store();
+    let path = store.folder.join("three.csv");
+    let mut table = Table::empty(&path, THREE_ROWS);
+    for _ in 0..2 {
+        table.push(&["game"]);
+        table.contents().unwrap().save().unwrap();
+        table = Table::read(&path, THREE_ROWS).unwrap();
+    }
+    table.push(&["one too many"]);
+    assert!(table.contents().is_err_and(|why| why.brief().ends_with("16 MB or 3 rows")));
+    table = Table::empty(&path, THREE_ROWS);
+    table.push(&["x".repeat(16 << 20)]);
+    assert!(table.contents().is_err());
 }

@@ -1,6 +1,10 @@
 //! `players`, as a teacher uses it.
 
+mod class_lists;
+#[path = "../common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+mod questions;
 
 use common::{Run, run};
 use std::fs;
@@ -124,10 +128,10 @@ fn a_bad_list_or_name_gets_one_message_and_changes_nothing() {
     let before = files();
     for (list, cause) in [
         ("", "it lists no names"),
-        ("Cem\ncem", "line 2: \"cem\" is also on line 1"),
-        ("Cem,pw1\nDee,pw2", "line 1: none of \"Cem\", \"pw1\" is a usual heading"),
-        ("Class 6D\nCem", "line 1: this looks like a title"),
-        (&format!("Cem\n{}", "x".repeat(65)), "line 2: A name can have at most 64"),
+        ("Cem\ncem", "row 2: \"cem\" is also in row 1"),
+        ("Cem\nDee\nEd,pw", "row 3: there are more cells than columns"),
+        ("Class 6D\nCem", "row 1: this looks like a title"),
+        (&format!("Cem\n{}", "x".repeat(65)), "row 2: A name can have at most 64"),
     ] {
         league.add(list).assert_failure(1, cause);
     }
@@ -188,86 +192,6 @@ fn only_the_labs_help_speaks_of_a_student_id() {
 }
 
 #[test]
-fn the_usual_exports_and_numbered_lists_give_their_names() {
-    let files = [
-        "first-and-last.csv",
-        "student-name-and-spare-rows.csv",
-        "name-and-surname.csv",
-        "numbered.txt",
-    ];
-    let typed = [
-        "SURNAME\tForename\nLee\tSam\nKhan\tAisha",
-        "Student\n7B;;\nNo;Full Name;Role\n1;Sam Lee;Student\n2;Aisha Khan;Student",
-        "Year 7,\nNo,Pupil\n1,Sam Lee\n2,Aisha Khan",
-        "Student,first_name,LastName\n101,Sam,Lee\nStudent,first_name,LastName\n102,Aisha,Khan",
-        "Name,First name,Last name\nSam Lee,Sam,Lee\nAisha Khan,Aisha,Khan\n,,\n,x,",
-        "Sam Lee\n;;\nAisha Khan",
-        "• Sam Lee\n• Aisha Khan",
-        "- Sam Lee\r\n- Aisha Khan",
-        "9) Sam Lee\n10)Aisha Khan",
-        "1.\tSam Lee\n2.\tAisha Khan",
-    ];
-    for list in files.map(sample).into_iter().chain(typed.map(Vec::from)) {
-        let league = League::new();
-        league.add(&list).stdout_of_success();
-        assert_eq!(league.players(), BOTH, "{}", String::from_utf8_lossy(&list));
-    }
-    let league = League::new();
-    league.add("50 Cent\nSam Lee").success();
-    assert_eq!(league.players(), "50 Cent\nSam Lee\n", "only every line's number goes");
-    assert_eq!(league.add(sample("real-names.txt")).success().lines().count(), 5);
-}
-
-#[test]
-fn other_headings_are_named_by_options_and_the_columns_used_are_told() {
-    let guessed = League::new().add(sample("german.csv"));
-    let told = "names are from \"Name\" on line 1; not used: \"ID\", \"Vorname\", \"Klasse\"\n";
-    assert_eq!(guessed.stderr, told);
-    let league = League::new();
-    league.add_with(sample("german.csv"), &["--name-from", "vorname, Name"]).stdout_of_success();
-    assert_eq!(league.players(), BOTH);
-
-    let league = League::new();
-    let refused = league.add(sample("uzbek.csv"));
-    refused.assert_failure(1, "none of \"Ism\", \"Familiya\", \"Parol\"");
-    refused.assert_failure(1, "as in: tictactoe players add ");
-    assert!(
-        refused.stderr.contains(" --data ")
-            && refused.stderr.ends_with(" --name-from Ism,Familiya\n")
-    );
-    for (options, cause) in [
-        (&["--name-from", "Ism,Otasi"][..], "no line has the headings \"Ism,Otasi\""),
-        (&["--name-from", "Ism", "--password-from", "Kod"], "no heading is \"Kod\""),
-    ] {
-        league.add_with(sample("uzbek.csv"), options).assert_failure(1, cause);
-    }
-    league.add("Nr;$(x) Ad\n1;Sam").assert_failure(1, "--name-from \"?(x) Ad\"");
-    let options = ["--name-from", "Ism,Familiya", "--password-from", "Parol"];
-    let printed = league.add_with(sample("uzbek.csv"), &options).stdout_of_success();
-    assert_eq!(printed, "name,password\nSam Lee,0042\nAisha Khan,1/2\n");
-}
-
-#[test]
-fn every_bad_row_is_named_in_one_run_and_nothing_changes() {
-    let league = League::new();
-    let refused = league.add(sample("two-problems.csv"));
-    assert_eq!((refused.code, &*refused.stdout), (Some(1), ""));
-    assert!(["line 3: \"sam lee\"", "line 5: "].iter().all(|cause| refused.stderr.contains(cause)));
-    let many = league.add("Ann\n".repeat(31)).stderr;
-    assert!(many.lines().count() == 21 && many.ends_with("and 10 more\n"), "{many}");
-    league.add(sample("title-and-footer.txt")).assert_failure(1, "line 6: this looks like a total");
-    league.add(b"PK\x03\x04\0\0").assert_failure(1, "Excel workbook");
-    league.run(&["players", "add", "Sam Lee"]).assert_failure(1, "put the name in the class list");
-    league.run(&["players", "add", "Sam", "Lee"]).assert_failure(2, "put the name in the list");
-    for count in [100_001, 200_000] {
-        let huge: String = (0..count).map(|number| format!("P{number}\n")).collect();
-        league.add(huge).assert_failure(1, "At most 100000 players");
-    }
-    assert_eq!(fs::read_dir(&league.0).unwrap().count(), 0);
-    assert_eq!(league.add_with("Class 6D\nCem", &["--yes"]).success().lines().count(), 3);
-}
-
-#[test]
 fn slips_hold_each_new_password_as_text_and_outlive_a_run_that_adds_nobody() {
     let league = League::new();
     let path = league.0.path().join("slips.html");
@@ -316,31 +240,4 @@ fn the_ranking_names_the_rows_that_have_no_account() {
     let ranking = league.run(&["ranking"]);
     assert_eq!(ranking.stderr, "warning: these rows have no account: \"Mean\"\n");
     assert_eq!(ranking.stdout_of_success().lines().count(), 3);
-}
-
-/// util-linux's `script` gives the command a terminal, and types our answers into it.
-#[test]
-#[cfg(target_os = "linux")]
-fn on_a_terminal_the_teacher_confirms_the_list_or_leaves_rows_out() {
-    use std::{io::Write, process::Command, process::Stdio};
-    for (list, options, answers, added) in [
-        ("gradebook.csv", "", "1\n\n", BOTH),
-        ("title-and-footer.txt", "", "9\nwhat\n1, 4\n\n", BOTH),
-        ("numbered.txt", "", "n\n", ""),
-        ("numbered.txt", "", "1 2\n", ""),
-        ("numbered.txt", "--yes", "", BOTH),
-    ] {
-        let league = League::new();
-        let line = format!(
-            "\"$PROGRAM\" players add tests/league/class-lists/{list} {options} --data \"$DATA\""
-        );
-        let mut script = Command::new("script");
-        script.args(["-qec", &line, "/dev/null"]);
-        script.env("PROGRAM", env!("CARGO_BIN_EXE_tictactoe")).env("DATA", league.0.path());
-        let mut child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(answers.as_bytes()).unwrap();
-        let shown = Run::from(child.wait_with_output().unwrap()).stdout_of_success();
-        assert_eq!(shown.contains("  Sam Lee\r\n"), options.is_empty(), "{shown}");
-        assert_eq!(league.players(), added, "{shown}");
-    }
 }

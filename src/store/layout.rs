@@ -1,0 +1,193 @@
+//! Where the pupils are in a class list. Only these are read without help:
+//!
+//! - A sheet with the usual English headings, or with those that the teacher has named.
+//! - A plain list, in which most lines hold one name and nothing else.
+//!
+//! A teacher sees at a glance what no list of words can tell, and so points at any other columns.
+
+use super::{disk, name::fold_case, refusal::Refusal, row::Row};
+use super::{grid::Grid, list_line::only_name};
+use std::path::{Path, PathBuf};
+
+/// In rows that hold something. It is twice as many as the players that can be added at once.
+pub const MOST_LISTED: usize = 200_000;
+
+const NO_FILE: &str =
+    "there is no such file; to add one player, put the name in the class list and run that again";
+
+/// What the teacher has said in the command.
+pub struct Wanted {
+    pub file: PathBuf,
+    /// Headings with commas between them or, with a first row, letters.
+    pub names: Option<String>,
+    pub passwords: Option<String>,
+    pub first_row: Option<usize>,
+}
+
+/// `None` if the teacher must point.
+type Found = Result<Option<Layout>, Refusal>;
+
+#[derive(Default)]
+pub struct Layout {
+    pub(super) grid: Grid,
+    /// The columns that are joined into a name, in that order. With none, each line is a name.
+    pub(super) names: Vec<usize>,
+    pub(super) passwords: Option<usize>,
+    pub(super) first_row: usize,
+    /// Where the teacher has pointed, this is the fullest row above the first pupil.
+    pub(super) header: Option<Row>,
+    pub(super) is_pointed: bool,
+}
+
+impl Wanted {
+    /// The list as it is shown for pointing, with no row taken for a header.
+    pub fn grid(&self) -> Result<Grid, Refusal> {
+        read(&self.file, |_| false)
+    }
+
+    pub fn layout(&self) -> Found {
+        if let (Some(letters), Some(first_row)) = (&self.names, self.first_row) {
+            let grid = self.grid()?;
+            let names = grid.lettered(letters)?;
+            return self.pointed(grid, names, first_row);
+        }
+        let grid = read(&self.file, |row| self.name_columns(row).is_some())?;
+        if let Some(index) = grid.best {
+            let names = self.name_columns(&grid.rows[index]).unwrap_or_default();
+            return self.under_header(grid, index, names);
+        }
+        let has_rival_headers = grid.head().iter().any(|row| self.name_columns(row).is_some());
+        if has_rival_headers || self.names.is_some() {
+            return Ok(None);
+        } else if let Some((index, place)) = student_column(&grid) {
+            return self.under_header(grid, index, vec![place]);
+        }
+        let names = grid.rows.iter().filter_map(|row| only_name(row, grid.separator));
+        let is_plain = self.passwords.is_none() && 2 * names.count() > grid.rows.len();
+        Ok(is_plain.then(|| Layout { grid, ..Layout::default() }))
+    }
+
+    fn under_header(&self, grid: Grid, index: usize, mut names: Vec<usize>) -> Found {
+        let header = grid.rows[index].clone();
+        let headings = Headings::of(&header);
+        if names.iter().any(|&place| headings.is_repeated(place)) {
+            return Ok(None);
+        }
+        if let (None, Some(whole)) = (&self.names, headings.find(&["name"]))
+            && let Some(&part) = names.iter().find(|&&place| place != whole)
+            && holds_part(&grid.rows[index..], whole, part)
+        {
+            names = vec![whole];
+        }
+        let passwords = self.password_column(&header)?;
+        let (first_row, header) = (header.number + 1, Some(header));
+        Ok(Some(Layout { grid, names, passwords, first_row, header, is_pointed: false }))
+    }
+
+    /// What to say when there is no layout.
+    pub fn why_not_found(&self) -> Refusal {
+        let cause = match &self.names {
+            Some(named) => format!("no single row has the headings \"{named}\""),
+            None => "its headings do not say where the names are".to_owned(),
+        };
+        Refusal::in_file(&self.file, cause)
+    }
+
+    pub fn pointed(&self, grid: Grid, names: Vec<usize>, first_row: usize) -> Found {
+        let above = grid.rows.iter().take_while(|row| row.number < first_row);
+        let header = above.max_by_key(|row| row.filled().count()).cloned();
+        let passwords = match (&self.passwords, self.first_row) {
+            (Some(letter), Some(_)) => match grid.lettered(letter)?[..] {
+                [place] => Some(place),
+                _ => return Err(Refusal::new("Passwords come from one column")),
+            },
+            _ => self.password_column(&header.clone().unwrap_or_default())?,
+        };
+        Ok(Some(Layout { grid, names, passwords, first_row, header, is_pointed: true }))
+    }
+
+    fn name_columns(&self, row: &Row) -> Option<Vec<usize>> {
+        let headings = Headings::of(row);
+        if let Some(named) = &self.names {
+            let each = named.split(',').map(|heading| headings.find(&[heading]));
+            // One heading may itself have a comma in it, as `Last, First` does.
+            let whole = headings.find(&[named]).map(|place| vec![place]);
+            return each.collect::<Option<_>>().or(whole);
+        }
+        let first = headings.find(&["first name", "forename"]);
+        let last = headings.find(&["last name", "surname"]);
+        match (headings.find(&["name"]), first, last) {
+            (Some(name), None, Some(last)) => Some(vec![name, last]),
+            (Some(name), Some(first), None) => Some(vec![first, name]),
+            (Some(name), _, _) => Some(vec![name]),
+            (None, Some(first), Some(last)) => Some(vec![first, last]),
+            _ => Some(vec![headings.find(&["full name", "student name", "pupil name"])?]),
+        }
+    }
+
+    fn password_column(&self, header: &Row) -> Result<Option<usize>, Refusal> {
+        let headings = Headings::of(header);
+        let place = headings.find(&[self.passwords.as_deref().unwrap_or("password")]);
+        let place = place.filter(|&place| !headings.is_repeated(place));
+        if let (None, Some(named)) = (place, &self.passwords) {
+            let cause = format!("no single column has the heading \"{named}\"");
+            return Err(Refusal::in_file(&self.file, cause));
+        }
+        Ok(place)
+    }
+}
+
+fn read(path: &Path, is_header: impl Fn(&Row) -> bool) -> Result<Grid, Refusal> {
+    let text = disk::read_text(path)?.ok_or_else(|| Refusal::in_file(path, NO_FILE))?;
+    let grid = Grid::parse(path, &text, MOST_LISTED, |row| usize::from(is_header(row)))?;
+    if grid.rows.is_empty() {
+        return Err(Refusal::in_file(path, "it lists no names"));
+    }
+    Ok(grid)
+}
+
+/// Student and Pupil can also be a title or someone's role. So they count only in the first of the
+/// fullest rows, and not if the same word stands for a role below them.
+fn student_column(grid: &Grid) -> Option<(usize, usize)> {
+    let rows = grid.head().iter().enumerate();
+    let (index, header) = rows.rev().max_by_key(|(_, row)| row.filled().count())?;
+    let place = Headings::of(header).find(&["student", "pupil"])?;
+    let (heading, key) = (plain(header.cell(place)), header.key());
+    let is_role = |row: &Row| plain(row.cell(place)) == heading && row.key() != key;
+    (!grid.head()[index..].iter().any(is_role)).then_some((index, place))
+}
+
+/// Whether Name is mostly the whole name already, as `Sam Lee` is beside `Sam`. The first of the
+/// rows is the header.
+fn holds_part(rows: &[Row], whole: usize, part: usize) -> bool {
+    let mut pairs: Vec<_> = rows.iter().map(|row| (row.cell(whole), row.cell(part))).collect();
+    let headings = pairs[0];
+    pairs.retain(|&pair| pair != headings && !pair.1.is_empty());
+    let holds = |(whole, part): &&(&str, &str)| {
+        whole.starts_with(&format!("{part} ")) || whole.ends_with(&format!(" {part}"))
+    };
+    2 * pairs.iter().filter(holds).count() > pairs.len()
+}
+
+/// The cells of a row, as headings are compared.
+struct Headings(Vec<String>);
+
+impl Headings {
+    fn of(row: &Row) -> Headings {
+        Headings(row.cells().map(plain).collect())
+    }
+
+    fn find(&self, spellings: &[&str]) -> Option<usize> {
+        let spellings: Vec<String> = spellings.iter().copied().map(plain).collect();
+        self.0.iter().position(|cell| !cell.is_empty() && spellings.contains(cell))
+    }
+
+    fn is_repeated(&self, place: usize) -> bool {
+        self.0[place + 1..].contains(&self.0[place])
+    }
+}
+
+/// `First Name`, `first_name` and `FirstName` are one heading.
+fn plain(heading: &str) -> String {
+    fold_case(heading).replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+}

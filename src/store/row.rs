@@ -1,0 +1,73 @@
+//! One row of a file.
+
+use super::name::fold_case;
+
+#[derive(Clone, Default)]
+pub struct Row {
+    /// As a spreadsheet shows it.
+    pub number: usize,
+    /// As an editor shows it, where a cell can take several lines.
+    pub line: usize,
+    /// The cells, with a NUL between them, which no file that we read has. A string for each cell
+    /// would let a file of short cells fill the memory.
+    text: String,
+}
+
+impl Row {
+    pub(super) fn new(number: usize, line: usize, cells: &[&str]) -> Row {
+        Row { number, line, text: cells.join("\0") }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.text.split('\0')
+    }
+
+    /// Trimmed, and blank if the row is shorter.
+    pub fn cell(&self, place: usize) -> &str {
+        self.cells().nth(place).map_or("", str::trim)
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.cells().count()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
+    /// Each cell that holds something, trimmed, with its place.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// A copy with these values in these places.
+    pub(super) fn with(&self, places: &[usize], values: &[impl AsRef<str>]) -> Row {
+        let mut cells: Vec<&str> = self.cells().collect();
+        for (&place, value) in places.iter().zip(values) {
+            cells.resize(cells.len().max(place + 1), "");
+            cells[place] = value.as_ref();
+        }
+        Row::new(self.number, self.line, &cells)
+    }
+
+    /// Rows that differ only in capitals and padding have the same key.
+    pub(super) fn key(&self) -> String {
+        let cells: Vec<&str> = self.cells().map(str::trim).collect();
+        fold_case(cells.join("\0").trim_end_matches('\0'))
+    }
+}
+
+/// Quotes every cell that a spreadsheet might split, whichever separator it is set to.
+pub fn csv_line<'a>(cells: impl IntoIterator<Item = &'a str>) -> String {
+    let mut line = String::new();
+    for cell in cells {
+        if cell.contains([',', ';', '\t', '|', '"', '\n', '\r']) {
+            line += &format!("\"{}\"", cell.replace('"', "\"\""));
+        } else {
+            line += cell;
+        }
+        line += ",";
+    }
+    line.pop();
+    line
+}
