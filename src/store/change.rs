@@ -41,12 +41,12 @@ impl Change {
         })
     }
 
-    pub fn is_under_way(folder: &Path) -> bool {
-        folder.join(NOTE).exists()
+    pub fn is_under_way(folder: &Path) -> Result<bool, Refusal> {
+        Ok(disk::look_at(&folder.join(NOTE))?.is_some())
     }
 
     pub fn finish_any(folder: &Path, _lock: &Lock) -> Result<(), Refusal> {
-        if !Change::is_under_way(folder) {
+        if !Change::is_under_way(folder)? {
             return Ok(());
         }
         let note = Table::read(&folder.join(NOTE), FORMAT)?;

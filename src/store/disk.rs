@@ -1,7 +1,8 @@
 //! Reading a file as text, and replacing one so that no crash can leave half of it.
 
 use super::{refusal::Refusal, system};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::ErrorKind::{AlreadyExists, NotADirectory, NotFound, ResourceBusy};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -19,18 +20,47 @@ const HOLD_PATIENCE: Duration = Duration::from_millis(250);
 
 const RETRY_PAUSE: Duration = Duration::from_millis(5);
 
+/// What is at a path, if anything. `exists` and `is_dir` would take an error for nothing there.
+pub fn look_at(path: &Path) -> Result<Option<Metadata>, Refusal> {
+    unless_absent(path, fs::metadata)
+}
+
+pub fn is_folder(path: &Path) -> Result<bool, Refusal> {
+    Ok(look_at(path)?.is_some_and(|found| found.is_dir()))
+}
+
+/// The file itself, if the path is a link. Renaming over a link would cut it off from its target.
+pub fn behind_links(path: &Path) -> Result<PathBuf, Refusal> {
+    let is_link = unless_absent(path, fs::symlink_metadata)?.is_some_and(|file| file.is_symlink());
+    let target = if is_link { unless_absent(path, fs::canonicalize)? } else { None };
+    Ok(target.unwrap_or_else(|| path.into()))
+}
+
+pub fn unless_absent<'a, T>(
+    path: &'a Path,
+    look: fn(&'a Path) -> io::Result<T>,
+) -> Result<Option<T>, Refusal> {
+    #[cfg(test)]
+    let look = |path| super::tests::fail_look_if_due().and_then(|()| look(path));
+    match patiently(|| look(path)) {
+        Ok(found) => Ok(Some(found)),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        Err(error) => Err(Refusal::in_file(path, error)),
+    }
+}
+
 /// The file's text, or `None` if there is no such file.
 pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
-    let bytes = match fs::metadata(path) {
-        Ok(file) if !file.is_file() => return Err(Refusal::in_file(path, "it is not a file")),
-        Ok(file) if file.len() > SIZE_LIMIT => {
+    let bytes = match look_at(path)? {
+        Some(file) if !file.is_file() => return Err(Refusal::in_file(path, "it is not a file")),
+        Some(file) if file.len() > SIZE_LIMIT => {
             return Err(Refusal::in_file(path, "it is over the limit of 16 MB"));
         }
         _ => patiently(|| fs::read(path)),
     };
     let bytes = match bytes {
         Ok(bytes) => bytes,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) if error.kind() == NotFound => return Ok(None),
         Err(error) => return Err(Refusal::in_file(path, error)),
     };
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
@@ -54,23 +84,24 @@ pub fn line_ending(text: &str) -> char {
 
 /// A new folder takes the owner of the one above it, so that one `sudo` does not lock a class out.
 pub fn create_folder(folder: &Path) -> Result<(), Refusal> {
-    if folder.is_dir() {
+    if is_folder(folder)? {
         return Ok(());
     }
     fs::create_dir_all(folder).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => Refusal::cannot_save(folder, "it is not a folder"),
+        AlreadyExists => Refusal::cannot_save(folder, "it is not a folder"),
         _ => Refusal::cannot_save(folder, error),
     })?;
     if let Ok(opened) = File::open(folder) {
-        give_to_folders_owner(&opened, folder);
+        give_to_folders_owner(&opened, folder)?;
     }
     Ok(())
 }
 
-fn give_to_folders_owner(file: &File, path: &Path) {
-    if let Ok(folder) = fs::metadata(path.with_file_name(".")) {
+fn give_to_folders_owner(file: &File, path: &Path) -> Result<(), Refusal> {
+    if let Some(folder) = look_at(&path.with_file_name("."))? {
         system::copy_owner(&folder, file);
     }
+    Ok(())
 }
 
 /// The sole right to change a folder's files, until it is dropped or the process dies.
@@ -83,7 +114,7 @@ impl Lock {
         create_folder(folder)?;
         let path = folder.join("league.lock");
         if let Ok(new) = File::create_new(&path) {
-            give_to_folders_owner(&new, &path);
+            give_to_folders_owner(&new, &path)?;
         }
         // Another user's lock file can still be locked by one who may only read it.
         let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error));
@@ -130,13 +161,28 @@ impl Contents {
     /// Writes it beside the file, under the same name with a suffix. One fixed name is safe
     /// under the lock, and means that kills leave no growing litter.
     pub fn draft(&self, suffix: &str) -> Result<Draft, Refusal> {
-        let draft = Draft { path: self.path.clone(), temporary: draft_path(&self.path, suffix) };
-        let written = check_replaceable(&self.path).and_then(|()| self.write_to(&draft.temporary));
-        written.map_err(|error| Refusal::cannot_save(&self.path, error))?;
+        let failed = |error| Refusal::cannot_save(&self.path, error);
+        let (old, target) = (look_at(&self.path)?, behind_links(&self.path)?);
+        check_replaceable(&self.path, &target, old.as_ref())?;
+        let draft =
+            Draft { path: self.path.clone(), temporary: draft_path(&target, suffix), target };
+        let mut file = self.create(&draft.temporary).map_err(failed)?;
+        match old {
+            _ if self.readers == Readers::OnlyOwner => {}
+            Some(old) => {
+                system::copy_owner(&old, &file);
+                // Some file systems, such as a memory stick's, have none to set.
+                let _ = file.set_permissions(old.permissions());
+            }
+            None => give_to_folders_owner(&file, &draft.temporary)?,
+        }
+        step().map_err(failed)?;
+        file.write_all(self.text.as_bytes()).map_err(failed)?;
+        system::sync(&file).map_err(failed)?;
         Ok(draft)
     }
 
-    fn write_to(&self, temporary: &Path) -> io::Result<()> {
+    fn create(&self, temporary: &Path) -> io::Result<File> {
         let _ = fs::remove_file(temporary);
         let mut options = File::options();
         #[cfg(unix)]
@@ -144,34 +190,24 @@ impl Contents {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
         step()?;
-        let mut file = options.write(true).create_new(true).open(temporary)?;
-        match fs::metadata(&self.path) {
-            _ if self.readers == Readers::OnlyOwner => {}
-            Ok(old) => {
-                system::copy_owner(&old, &file);
-                // Some file systems, such as a memory stick's, have none to set.
-                let _ = file.set_permissions(old.permissions());
-            }
-            Err(_) => give_to_folders_owner(&file, temporary),
-        }
-        step()?;
-        file.write_all(self.text.as_bytes())?;
-        system::sync(&file)
+        options.write(true).create_new(true).open(temporary)
     }
 }
 
 /// A spreadsheet that has the file open would later save its old contents over ours.
-fn check_replaceable(path: &Path) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only"));
+fn check_replaceable(path: &Path, target: &Path, old: Option<&Metadata>) -> Result<(), Refusal> {
+    if old.is_some_and(|old| old.permissions().readonly()) {
+        return Err(Refusal::cannot_save(path, "it is read-only"));
     }
     let sign = format!(".~lock.{}#", path.file_name().unwrap_or_default().display());
-    if behind_links(path).with_file_name(&sign).exists() || path.with_file_name(&sign).exists() {
-        let cause = format!("it is open in LibreOffice; close it there, or else delete {sign}");
-        return Err(io::Error::other(cause));
+    for beside in [path, target] {
+        if look_at(&beside.with_file_name(&sign))?.is_some() {
+            let cause = format!("it is open in LibreOffice; close it there, or else delete {sign}");
+            return Err(Refusal::cannot_save(path, cause));
+        }
     }
     match patiently(|| File::options().append(true).open(path)) {
-        Err(error) if error.kind() == io::ErrorKind::ResourceBusy => Err(error),
+        Err(error) if error.kind() == ResourceBusy => Err(Refusal::cannot_save(path, error)),
         _ => Ok(()),
     }
 }
@@ -185,7 +221,7 @@ fn patiently<T>(work: impl Fn() -> io::Result<T>) -> io::Result<T> {
             return done;
         };
         if start.elapsed() > HOLD_PATIENCE {
-            return Err(io::Error::new(io::ErrorKind::ResourceBusy, advice));
+            return Err(io::Error::new(ResourceBusy, advice));
         }
         thread::sleep(RETRY_PAUSE);
     }
@@ -195,12 +231,13 @@ fn patiently<T>(work: impl Fn() -> io::Result<T>) -> io::Result<T> {
 pub struct Draft {
     path: PathBuf,
     temporary: PathBuf,
+    /// The path, behind any links.
+    target: PathBuf,
 }
 
 impl Draft {
     pub fn commit(&self) -> Result<(), Refusal> {
-        let target = behind_links(&self.path);
-        let renamed = step().and_then(|()| patiently(|| fs::rename(&self.temporary, &target)));
+        let renamed = step().and_then(|()| patiently(|| fs::rename(&self.temporary, &self.target)));
         renamed.map_err(|error| Refusal::cannot_save(&self.path, error))?;
         sync_folder_of(&self.temporary);
         Ok(())
@@ -225,15 +262,10 @@ pub fn save_all(files: &[Contents]) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub fn draft_path(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = behind_links(path).into_os_string();
+pub fn draft_path(target: &Path, suffix: &str) -> PathBuf {
+    let mut name = target.as_os_str().to_owned();
     name.push(suffix);
     name.into()
-}
-
-/// Renaming over a link would cut it off from its target.
-fn behind_links(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 /// Renames or, with no new path, removes. A file that has gone already is no error.
@@ -243,9 +275,7 @@ pub fn move_file(path: &Path, new_path: Option<PathBuf>) -> Result<(), Refusal> 
         None => patiently(|| fs::remove_file(path)),
     });
     match moved {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(Refusal::cannot_save(path, error))
-        }
+        Err(error) if error.kind() != NotFound => Err(Refusal::cannot_save(path, error)),
         _ => Ok(()),
     }
 }

@@ -1,6 +1,7 @@
 //! The folder that the files live in.
 
-use super::{accounts::Accounts, change::Change, disk::Lock, refusal::Refusal};
+use super::disk::{self, Lock};
+use super::{accounts::Accounts, change::Change, refusal::Refusal};
 use etcetera::BaseStrategy;
 use std::path::PathBuf;
 
@@ -24,7 +25,7 @@ impl Store {
 
     /// For a command that must not make a folder which the user has mistyped.
     pub fn check_folder(&self) -> Result<(), Refusal> {
-        if !self.folder.exists() {
+        if disk::look_at(&self.folder)?.is_none() {
             return Err(Refusal::in_file(&self.folder, "there is no such folder"));
         }
         Ok(())
@@ -39,7 +40,7 @@ impl Store {
 
     /// Comes before reading with no lock, so that nobody sees half of a rename or a removal.
     pub(super) fn settle(&self) -> Result<(), Refusal> {
-        if Change::is_under_way(&self.folder) {
+        if Change::is_under_way(&self.folder)? {
             self.lock()?;
         }
         Ok(())

@@ -18,7 +18,8 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
     let path = old.join(ACCOUNTS_FILE);
     let text =
         disk::read_text(&path)?.ok_or_else(|| Refusal::in_file(&path, "there is no such file"))?;
-    if fs::canonicalize(old).ok() == fs::canonicalize(&store.folder).ok() {
+    let real = |folder| disk::unless_absent(folder, fs::canonicalize);
+    if real(old)? == real(&store.folder)? {
         return Err(Refusal::in_file(old, "this is the data folder; name another with --data"));
     }
     if text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).count() > MOST_LISTED {
@@ -88,7 +89,7 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
     for row in skipped_rows {
         report.push(format!("skipped the scores of {:.32}: {}", row.cell, row.cause));
     }
-    if !old.join(ranking::FILE).exists() {
+    if disk::look_at(&old.join(ranking::FILE))?.is_none() {
         report.push(format!("no scores were imported: the folder has no {}", ranking::FILE));
     }
 

@@ -41,10 +41,11 @@ impl Store {
     /// Puts a result on the disk. Once this succeeds, it will be counted.
     pub fn keep(&self, game: &Game) -> Result<(), Refusal> {
         disk::create_folder(&self.folder)?;
-        if !self.waiting_folder().is_dir() {
+        let data = disk::look_at(&self.folder)?;
+        if !disk::is_folder(&self.waiting_folder())? {
             disk::create_folder(&self.waiting_folder())?;
             // Whoever may save in the data folder must be able to save here too.
-            if let Ok(data) = fs::metadata(&self.folder) {
+            if let Some(data) = data {
                 let _ = fs::set_permissions(self.waiting_folder(), data.permissions());
             }
         }
@@ -106,8 +107,11 @@ impl Store {
     /// The whole table, best first, with the results that are still waiting. It takes no lock.
     pub fn ranking(&self) -> Result<Vec<Standing>, Refusal> {
         self.settle()?;
-        // A fault in the accounts is reported at login, and need not hide the ranking.
-        let accounts = Accounts::read(&self.folder).unwrap_or_else(|_| Accounts::none());
+        let accounts = match Accounts::read(&self.folder) {
+            // The fault is reported at login, and only a waiting result depends on the accounts.
+            Err(_) if self.uncounted(&RANKING)?.is_empty() => Accounts::none(),
+            read => read?,
+        };
         let mut tries_left = 20;
         loop {
             let results = self.uncounted(&RANKING)?;
@@ -145,7 +149,7 @@ impl Store {
             return Ok(());
         }
         let draft = new_sheet(&results)?.draft(DRAFT_SUFFIX)?;
-        disk::sync_folder_of(&self.draft_of(to));
+        disk::sync_folder_of(&self.draft_of(to)?);
         let names = results.iter().filter_map(|path| path.file_name()?.to_str());
         let text = names.collect::<Vec<_>>().join("\n");
         let receipt = Contents { path: self.receipt_of(to), text, readers: Readers::Anyone };
@@ -161,7 +165,7 @@ impl Store {
     /// Step 4, for this save or for one that was cut short.
     fn close_receipt(&self, to: &Destination) -> Result<(), Refusal> {
         let receipt = self.receipt_of(to);
-        if !receipt.exists() {
+        if disk::look_at(&receipt)?.is_none() {
             return Ok(());
         }
         for result in self.counted(to)? {
@@ -176,7 +180,7 @@ impl Store {
     /// The results that have reached a sheet and are not yet passed on.
     fn counted(&self, to: &Destination) -> Result<Vec<PathBuf>, Refusal> {
         let Some(receipt) = disk::read_text(&self.receipt_of(to))? else { return Ok(Vec::new()) };
-        if self.draft_of(to).exists() {
+        if disk::look_at(&self.draft_of(to)?)?.is_some() {
             return Ok(Vec::new());
         }
         let is_listed =
@@ -197,7 +201,7 @@ impl Store {
 
     pub(super) fn files_in_waiting(&self) -> Result<Vec<PathBuf>, Refusal> {
         let folder = self.waiting_folder();
-        if !folder.is_dir() {
+        if !disk::is_folder(&folder)? {
             return Ok(Vec::new());
         }
         let list =
@@ -214,8 +218,8 @@ impl Store {
         self.waiting_folder().join(to.file).with_extension("receipt")
     }
 
-    fn draft_of(&self, to: &Destination) -> PathBuf {
-        disk::draft_path(&self.folder.join(to.file), DRAFT_SUFFIX)
+    fn draft_of(&self, to: &Destination) -> Result<PathBuf, Refusal> {
+        Ok(disk::draft_path(&disk::behind_links(&self.folder.join(to.file))?, DRAFT_SUFFIX))
     }
 }
 

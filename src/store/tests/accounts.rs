@@ -110,16 +110,7 @@ fn a_removal_or_an_import_that_cannot_save_one_file_changes_neither() {
 
 #[test]
 fn the_folder_of_the_second_release_opens_whole_with_its_waiting_results() {
-    let (store, _folder) = store();
-    for part in ["", "waiting"] {
-        fs::create_dir_all(store.folder.join(part)).unwrap();
-        for file in fs::read_dir(Path::new("tests/league/release-2").join(part)).unwrap().flatten()
-        {
-            if file.path().is_file() {
-                fs::copy(file.path(), store.folder.join(part).join(file.file_name())).unwrap();
-            }
-        }
-    }
+    let (store, _folder) = copy_of("tests/league/release-2".as_ref());
     assert_eq!(store.files_in_waiting().unwrap().len(), 2);
     assert_eq!(table(&store), ["1 =1+1 1 1 1", "1 Ann 1 1 1"]);
     store.count_waiting().unwrap();

@@ -76,6 +76,17 @@ fn a_write_error_at_any_step_leaves_it_whole_or_undone() {
 }
 
 #[test]
+fn a_failed_look_is_an_error_that_leaves_it_undone() {
+    for (kind, _) in CHANGES {
+        for look in 0.. {
+            let (store, _folder) = played();
+            let Some(changed) = with_failed_look(look, || change(&store, kind)) else { break };
+            assert_eq!((changed.is_err(), &*state(&store)), (true, UNDONE), "{kind}, look {look}");
+        }
+    }
+}
+
+#[test]
 fn an_open_sheet_stops_a_rename_before_it_begins() {
     for file in ["ranking.csv", "games.csv", "accounts.csv"] {
         let (store, _folder) = played();

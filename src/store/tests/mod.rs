@@ -14,6 +14,21 @@ const KILLED: i32 = 86;
 thread_local! {
     /// How many more steps this thread takes before one fails.
     static STEPS_TO_FAILURE: Cell<Option<u32>> = Cell::default();
+    /// Likewise for its looks at a file.
+    static LOOKS_TO_FAILURE: Cell<Option<u32>> = Cell::default();
+}
+
+pub fn fail_look_if_due() -> io::Result<()> {
+    let left = LOOKS_TO_FAILURE.get();
+    LOOKS_TO_FAILURE.set(left.and_then(|left| left.checked_sub(1)));
+    if left == Some(0) { Err(io::ErrorKind::StaleNetworkFileHandle.into()) } else { Ok(()) }
+}
+
+/// Does the work with one of its looks failing. `None` if it took fewer looks than that.
+fn with_failed_look<T>(look: u32, work: impl FnOnce() -> T) -> Option<T> {
+    LOOKS_TO_FAILURE.set(Some(look));
+    let done = work();
+    LOOKS_TO_FAILURE.take().is_none().then_some(done)
 }
 
 /// In a process that has `DIE_AT_STEP` set, ends it with no clean-up after that many steps.
@@ -68,6 +83,19 @@ fn ann_wins(store: &Store) -> Result<(), Refusal> {
 fn store() -> (Store, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     (Store { folder: folder.path().into() }, folder)
+}
+
+fn copy_of(data: &Path) -> (Store, tempfile::TempDir) {
+    let (store, folder) = store();
+    fs::create_dir(store.folder.join("waiting")).unwrap();
+    for part in ["", "waiting"] {
+        for file in fs::read_dir(data.join(part)).unwrap().flatten() {
+            if file.path().is_file() {
+                fs::copy(file.path(), store.folder.join(part).join(file.file_name())).unwrap();
+            }
+        }
+    }
+    (store, folder)
 }
 
 /// Adds to the scores of players, who need no accounts.

@@ -174,6 +174,41 @@ fn a_write_error_at_any_step_counts_a_kept_result_once() {
 }
 
 #[test]
+fn a_failed_look_counts_a_result_once_wherever_its_save_was_killed() {
+    if worked_as_child() {
+        return;
+    }
+    for step in 0.. {
+        let (killed, _folder) = league();
+        killed.keep(&anns_win()).unwrap();
+        if !is_killed_at(step, &mut saver(&killed, 0)) {
+            return assert!(step > 10, "counting has only {step} steps");
+        }
+        for look in 0.. {
+            let Some(shown) = with_failed_look(look, || killed.ranking()) else { break };
+            assert!(shown.is_err() || shown == killed.ranking(), "step {step}, look {look}");
+        }
+        for look in 0.. {
+            let (store, _folder) = copy_of(&killed.folder);
+            let Some(counted) = with_failed_look(look, || store.count_waiting()) else { break };
+            assert!(counted.is_err(), "step {step}, look {look}");
+            assert_counted(&store, 1);
+        }
+    }
+}
+
+#[test]
+fn a_failed_look_while_a_result_is_kept_says_that_it_was_not() {
+    for look in 0.. {
+        let (store, _folder) = league();
+        let Some(kept) = with_failed_look(look, || store.keep(&anns_win())) else {
+            return assert!(look > 5, "keeping has only {look} looks");
+        };
+        assert!(kept.is_err() && table(&store).is_empty(), "look {look}");
+    }
+}
+
+#[test]
 fn results_wait_while_libreoffice_has_a_sheet_open() {
     for file in ["ranking.csv", "games.csv"] {
         let (store, _folder) = league();
