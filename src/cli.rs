@@ -52,7 +52,9 @@ const CLASS_LISTS: &str = "\
 A sheet is read without help if it has the heading Name, Full name, Student name, Student or Pupil,
 or a first and a last name. Passwords come from a column headed Password, or else are made up.
 For any other sheet, we show its first rows and ask. A script is never asked: it gives --name-from
-and --first-row, and one bad row stops it. A list can have 200,000 rows and 16,384 columns.";
+and --first-row, and one bad row stops it. A list can have 200,000 rows and 16,384 columns.
+
+To keep the passwords, use --slips: in PowerShell 5.1, sending them to a file with > garbles names.";
 
 /// A command, and the values that it was given.
 pub struct Arguments {
@@ -126,7 +128,7 @@ fn league_commands() -> [Command; 4] {
         _ => Err("the slips are a web page, so the name must end in .html"),
     };
     let slips = option("slips", "FILE.html")
-        .help("Also write the passwords as a page to print; PowerShell's > can garble names")
+        .help("Also write the passwords as a page to print; an earlier page is kept beside it")
         .value_parser(web_page);
     let second_word = |_: &str| -> Result<String, &str> {
         Err("this takes one file; to add a player, put the name in the list and run that again")

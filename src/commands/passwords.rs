@@ -3,10 +3,10 @@
 
 use super::{picture, questions};
 use crate::cli::Arguments;
-use crate::store::{ClassList, Login, Name, Pupil, Store, Wanted, csv_line, printable};
+use crate::store::{ClassList, Login, Name, Pupil, Slips, Store, Wanted, csv_line, printable};
 use crate::terminal::{Done, Progress, print, tell};
+use std::error::Error;
 use std::io::{self, IsTerminal, Write};
-use std::{error::Error, path::PathBuf};
 
 pub fn add(store: &Store, args: &Arguments) -> Done {
     let wanted = Wanted {
@@ -23,9 +23,8 @@ pub fn add(store: &Store, args: &Arguments) -> Done {
     };
     let Some(pupils) = pupils else { return print("Nobody was added.\n") };
     let mut progress = Progress::new("Adding players");
-    let slips: Option<PathBuf> = args.optional("slips");
     let enrolment =
-        store.add(pupils, slips.as_deref(), &mut |done, all| progress.show(done, all))?;
+        store.add(pupils, slips(args).as_ref(), &mut |done, all| progress.show(done, all))?;
     for name in enrolment.skipped {
         tell(&format!("skipped {name}: the player already exists"));
     }
@@ -33,18 +32,20 @@ pub fn add(store: &Store, args: &Arguments) -> Done {
 }
 
 pub fn reset(store: &Store, name: Name, args: &Arguments) -> Done {
-    let slips: Option<PathBuf> = args.optional("slips");
-    let logins = store.reset(&[name], slips.as_deref(), &mut |_, _| {})?;
+    let logins = store.reset(&[name], slips(args).as_ref(), &mut |_, _| {})?;
     hand_out(&(logins[0].password.to_cell() + "\n"))
 }
 
 pub fn reset_all(store: &Store, args: &Arguments) -> Done {
     let mut progress = Progress::new("Making passwords");
-    let slips: Option<PathBuf> = args.optional("slips");
     let names = store.players()?;
     let logins =
-        store.reset(&names, slips.as_deref(), &mut |done, all| progress.show(done, all))?;
+        store.reset(&names, slips(args).as_ref(), &mut |done, all| progress.show(done, all))?;
     hand_out(&sheet(&logins))
+}
+
+fn slips(args: &Arguments) -> Option<Slips> {
+    args.optional("slips").map(|path| Slips { path, tell })
 }
 
 /// A script is never asked, so what would be a question is a refusal.

@@ -34,3 +34,4 @@ pub use password::{Login, Password};
 pub use ranking::Standing;
 pub use refusal::{Refusal, printable};
 pub use row::{Row, csv_line};
+pub use slips::Slips;

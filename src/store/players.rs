@@ -1,10 +1,8 @@
 //! Making, changing and removing players.
 
-use super::disk::{self, Contents};
 use super::password::{Login, Password};
 use super::{accounts::Accounts, change::Change, class_list::Pupil, folder::Store, name::Name};
-use super::{ranking::Ranking, refusal::Refusal, slips};
-use std::path::Path;
+use super::{ranking::Ranking, refusal::Refusal, slips::Slips};
 
 /// Hears how many of how many passwords have been hashed.
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -51,7 +49,7 @@ impl Store {
     pub fn add(
         &self,
         pupils: Vec<Pupil>,
-        slips: Option<&Path>,
+        slips: Option<&Slips>,
         on_progress: OnProgress,
     ) -> Result<Enrolment, Refusal> {
         let mut enrolment = Enrolment::default();
@@ -102,7 +100,7 @@ impl Store {
     pub fn reset(
         &self,
         names: &[Name],
-        slips: Option<&Path>,
+        slips: Option<&Slips>,
         on_progress: OnProgress,
     ) -> Result<Vec<Login>, Refusal> {
         self.check_folder()?;
@@ -180,14 +178,19 @@ pub(super) fn hash_all(logins: &[Login], on_progress: OnProgress) -> Result<Vec<
 fn save_with_slips(
     accounts: &Accounts,
     new: &[Login],
-    slips: Option<&Path>,
+    slips: Option<&Slips>,
 ) -> Result<(), Refusal> {
     if new.is_empty() {
         return Ok(());
     }
-    let mut files: Vec<Contents> = slips.iter().map(|path| slips::page(path, new)).collect();
-    files.push(accounts.contents()?);
-    disk::save_all(&files).map_err(|why| {
+    let save = || {
+        let draft = accounts.contents()?.draft(".new")?;
+        if let Some(slips) = slips {
+            slips.save(new)?;
+        }
+        draft.commit()
+    };
+    save().map_err(|why| {
         Refusal::new(format!("{why}; no account has changed, so run this again for new passwords"))
     })
 }

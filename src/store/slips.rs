@@ -1,8 +1,9 @@
 //! A web page of passwords, to print and cut up.
 
-use super::disk::{Contents, Readers};
-use super::{password::Login, refusal::printable};
-use std::path::Path;
+use super::disk::{self, Contents, Readers};
+use super::password::Login;
+use super::refusal::{Refusal, printable};
+use std::path::PathBuf;
 
 /// Thirty slips fit on a sheet of A4 or Letter.
 const START: &str = r#"<!DOCTYPE html>
@@ -19,14 +20,43 @@ code { font: 13pt monospace; white-space: pre-wrap }
 </style>
 "#;
 
-pub fn page(path: &Path, logins: &[Login]) -> Contents {
-    let mut text = START.to_owned();
-    for Login { name, password } in logins {
-        let (name, password) = (as_text(name.as_str()), as_text(password.as_str()));
-        text += &format!("<div><small>Tic-Tac-Toe League: name</small><b>{name}</b>");
-        text += &format!("<small>password</small><code>{password}</code></div>\n");
+pub struct Slips {
+    pub path: PathBuf,
+    /// Hears where the earlier page has gone, even if a later step then fails.
+    pub tell: fn(&str),
+}
+
+impl Slips {
+    pub(super) fn save(&self, logins: &[Login]) -> Result<(), Refusal> {
+        let mut text = START.to_owned();
+        for Login { name, password } in logins {
+            let (name, password) = (as_text(name.as_str()), as_text(password.as_str()));
+            text += &format!("<div><small>Tic-Tac-Toe League: name</small><b>{name}</b>");
+            text += &format!("<small>password</small><code>{password}</code></div>\n");
+        }
+        let page = Contents { path: self.path.clone(), text, readers: Readers::OnlyOwner };
+        let draft = page.draft(".new")?;
+        self.keep_earlier_page()?;
+        draft.commit()
     }
-    Contents { path: path.into(), text, readers: Readers::OnlyOwner }
+
+    /// It is often the only copy of its passwords.
+    fn keep_earlier_page(&self) -> Result<(), Refusal> {
+        if !disk::look_at(&self.path)?.is_some_and(|found| found.is_file()) {
+            return Ok(());
+        }
+        let earlier = disk::behind_links(&self.path)?;
+        let stem = earlier.file_stem().unwrap_or_default().display();
+        for number in 1.. {
+            let kept = earlier.with_file_name(format!("{stem}-earlier-{number}.html"));
+            if disk::look_at(&kept)?.is_none() {
+                disk::move_file(&earlier, Some(kept.clone()))?;
+                (self.tell)(&printable(&format!("the earlier slips are now {}", kept.display())));
+                break;
+            }
+        }
+        Ok(())
+    }
 }
 
 fn as_text(words: &str) -> String {

@@ -203,7 +203,9 @@ fn slips_hold_each_new_password_as_text_and_outlive_a_run_that_adds_nobody() {
         assert!(words.iter().all(|words| page.contains(words)), "{page}");
     }
     let before = league.file("accounts.csv");
-    let printed = league.run(&[&["players", "reset", "--all"], &slips[..]].concat()).success();
+    assert_eq!(league.file("slips-earlier-1.html"), "");
+    let printed =
+        league.run(&[&["players", "reset", "--all"], &slips[..]].concat()).stdout_of_success();
     assert_eq!(printed.lines().count(), 3);
     for (row, old) in printed.lines().zip(before.lines()).skip(1) {
         let (_, password) = row.split_once(',').unwrap();
@@ -212,6 +214,27 @@ fn slips_hold_each_new_password_as_text_and_outlive_a_run_that_adds_nobody() {
     }
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&path).unwrap()) & 0o777, 0o600);
+}
+
+#[test]
+fn an_earlier_page_of_slips_is_kept_under_a_free_name() {
+    let league = League::new();
+    let path = league.0.path().join("slips.html");
+    let slips = ["--slips", path.to_str().unwrap()];
+    fs::write(league.0.path().join("slips-earlier-1.html"), "the teacher's own").unwrap();
+    league.add_with("Ann\nBob", &slips).success();
+    let class = league.file("slips.html");
+
+    let late = league.add_with("Ann\nBob\nCem", &slips);
+    assert!(late.stderr.contains("slips-earlier-2.html\n"), "{late:?}");
+    let latecomer = league.file("slips.html");
+    assert!(latecomer.contains("Cem") && !latecomer.contains("Ann"));
+
+    let reset = league.run(&["players", "reset", "Bob", slips[0], slips[1]]);
+    assert!(reset.stderr.ends_with("slips-earlier-3.html\n"), "{reset:?}");
+    assert!(league.file("slips.html").contains(reset.stdout_of_success().trim()));
+    let kept = [1, 2, 3].map(|number| league.file(&format!("slips-earlier-{number}.html")));
+    assert_eq!(kept, ["the teacher's own", &class, &latecomer]);
 }
 
 #[test]

@@ -128,3 +128,24 @@ fn numbers_in_names_sort_by_their_value() {
     names.sort_by_key(Name::sort_key);
     assert_eq!(names.iter().map(Name::as_str).collect::<Vec<_>>(), sorted);
 }
+
+#[test]
+fn no_failed_step_or_look_loses_an_earlier_page_of_slips() {
+    for failure in [&STEPS_TO_FAILURE, &LOOKS_TO_FAILURE] {
+        for count in 0.. {
+            let (store, _folder) = league();
+            let slips = Slips { path: store.folder.join("slips.html"), tell: |_| {} };
+            fs::write(&slips.path, "thirty slips").unwrap();
+            let accounts = text_of(&store, "accounts.csv");
+            failure.set(Some(count));
+            let is_reset = store.reset(&[name("Ann")], Some(&slips), &mut |_, _| {}).is_ok();
+            failure.set(None);
+            let pages = ["slips.html", "slips-earlier-1.html"].map(|page| store.folder.join(page));
+            assert!(pages.iter().flat_map(fs::read_to_string).any(|page| page == "thirty slips"));
+            assert_eq!(is_reset, text_of(&store, "accounts.csv") != accounts);
+            if is_reset {
+                break;
+            }
+        }
+    }
+}
