@@ -36,6 +36,7 @@ Support on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds:
   games.csv     finished,o,x,opener,level,moves,result; a removed player's games stay
   waiting/      results that have not yet reached both sheets
   changing.csv  a rename or a removal that was cut short; the next command finishes it
+  importing.csv the same for an import
   league.lock   what lets several windows share the folder
 
 We write UTF-8 with commas, and a byte-order mark in the two sheets. You can edit those, and save

@@ -210,6 +210,11 @@ fn import_says_why_it_skips_and_takes_names_literally() {
             &format!("skipped the scores of {long:.32}: A name can have at most 64 characters"),
         ]
     );
+    let again = import(&old, data.path()).success();
+    assert!(
+        again.contains("skipped Ann: the scores are here already, with no account\n"),
+        "{again}"
+    );
     let mut ranking = ranking_in(data.path());
     assert_eq!(
         std::mem::take(&mut ranking.stderr),

@@ -250,18 +250,6 @@ impl Drop for Draft {
     }
 }
 
-pub fn drafts(files: &[Contents]) -> Result<Vec<Draft>, Refusal> {
-    files.iter().map(|contents| contents.draft(".new")).collect()
-}
-
-/// Writes every file before any is put in place, so that a failure to write changes none.
-pub fn save_all(files: &[Contents]) -> Result<(), Refusal> {
-    for draft in drafts(files)? {
-        draft.commit()?;
-    }
-    Ok(())
-}
-
 pub fn draft_path(target: &Path, suffix: &str) -> PathBuf {
     let mut name = target.as_os_str().to_owned();
     name.push(suffix);

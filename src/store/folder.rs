@@ -31,16 +31,18 @@ impl Store {
         Ok(())
     }
 
-    /// Takes the lock, and finishes any rename or removal that was cut short.
+    /// Takes the lock, and finishes any change that was cut short.
     pub(super) fn lock(&self) -> Result<Lock, Refusal> {
         let lock = Lock::take(&self.folder)?;
-        Change::finish_any(&self.folder, &lock)?;
+        if let Some(change) = Change::under_way(&self.folder)? {
+            change.finish(&self.folder, &lock)?;
+        }
         Ok(lock)
     }
 
-    /// Comes before reading with no lock, so that nobody sees half of a rename or a removal.
+    /// Comes before reading with no lock, so that nobody sees half of a change.
     pub(super) fn settle(&self) -> Result<(), Refusal> {
-        if Change::is_under_way(&self.folder)? {
+        if Change::under_way(&self.folder)?.is_some() {
             self.lock()?;
         }
         Ok(())

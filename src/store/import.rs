@@ -1,110 +1,118 @@
 //! Bringing in the older program's `ac.txt` and `ranking.csv`.
 
+use super::change::IMPORT;
 use super::password::{Login, Password};
 use super::players::{OnProgress, hash_all};
 use super::ranking::{self, Ranking};
 use super::refusal::{Refusal, printable};
 use super::{accounts::Accounts, class_list, disk, folder::Store, layout::MOST_LISTED, name::Name};
-use std::{collections::HashSet, fs, path::Path};
+use std::{fs, path::Path};
 
 const ACCOUNTS_FILE: &str = "ac.txt";
 
 /// A line of `ac.txt`, or the report of why it is skipped.
 type Line = Result<Login, String>;
 
+/// The older program's files.
+struct Old {
+    lines: Vec<Line>,
+    /// The good names among those lines, as accounts with no hashes.
+    listed: Accounts,
+    ranking: Ranking,
+    /// The end of the report: which scores cannot be imported.
+    remarks: Vec<String>,
+}
+
 /// Returns a line of report for each player. Accounts and scores that are already here are
 /// left alone, so it is safe to run again.
 pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<String>, Refusal> {
-    let path = old.join(ACCOUNTS_FILE);
-    let text =
-        disk::read_text(&path)?.ok_or_else(|| Refusal::in_file(&path, "there is no such file"))?;
-    let real = |folder| disk::unless_absent(folder, fs::canonicalize);
-    if real(old)? == real(&store.folder)? {
-        return Err(Refusal::in_file(old, "this is the data folder; name another with --data"));
-    }
-    if text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).count() > MOST_LISTED {
-        return Err(Refusal::in_file(&path, format!("it is over the limit of {MOST_LISTED} rows")));
-    }
-    let (lines, listed) = read_lines(&text);
-    let (old_ranking, skipped_rows) = Ranking::read_old(old, &listed)?;
+    let old = Old::read(old, &store.folder)?;
     disk::create_folder(&store.folder)?;
     let known = store.accounts()?;
-    let new: Vec<Login> =
-        lines.iter().flatten().filter(|login| known.is_free(&login.name)).cloned().collect();
-    class_list::check_count(new.len())?;
+    let logins = old.lines.iter().flatten();
+    let new: Vec<Login> = logins.filter(|login| known.is_free(&login.name)).cloned().collect();
+    class_list::check_count(new.len().max(old.ranking.scores().count()))?;
     let hashes = hash_all(&new, on_progress)?;
 
     let lock = store.lock()?;
-    let mut accounts = store.accounts_to_add_to(&lock)?;
-    let mut ranking = Ranking::read(&store.folder, &accounts)?;
-    let mut new_scores = HashSet::new();
-    for (name, score) in old_ranking.scores() {
-        if ranking.score_of(name).is_none() {
-            ranking.add(name, score);
-            new_scores.insert(name.key());
-        }
+    let accounts = store.accounts_to_add_to(&lock)?;
+    let report = old.report(&accounts, &Ranking::read(&store.folder, &accounts)?);
+    let mut note = IMPORT.empty_note(&store.folder);
+    for (name, score) in old.ranking.scores() {
+        note.push(&score.values(name));
     }
-
-    let mut new_accounts = HashSet::new();
     for (login, hash) in new.iter().zip(hashes) {
-        if accounts.is_free(&login.name) {
-            accounts.add(&login.name, hash);
-            new_accounts.insert(login.name.key());
-        }
+        note.push(&[&login.name.to_cell(), "", "", "", &hash]);
     }
-
-    let mut report = Vec::new();
-    if lines.is_empty() {
-        report.push(format!("{ACCOUNTS_FILE} lists no players"));
+    if !note.rows.is_empty() {
+        IMPORT.make(&note, &store.folder, &lock)?;
     }
-    for line in lines {
-        let name = match line {
-            Ok(login) => login.name,
-            Err(skipped) => {
-                report.push(skipped);
-                continue;
-            }
-        };
-        let is_new = new_accounts.contains(name.key());
-        let old_score = old_ranking.score_of(&name);
-        report.push(if is_new && old_score.is_some() && old_score != ranking.score_of(&name) {
-            format!("imported {name}, keeping the scores already here")
-        } else if is_new {
-            format!("imported {name}")
-        } else if new_scores.contains(name.key()) {
-            format!("imported {name}: scores only, as the player already exists")
-        } else {
-            format!("skipped {name}: the player already exists")
-        });
-    }
-    for (name, _) in old_ranking.scores().filter(|(name, _)| !listed.has(name)) {
-        report.push(match (new_scores.contains(name.key()), accounts.has(name)) {
-            (true, false) => format!("imported {name}: scores only, with no account"),
-            (true, true) => {
-                format!("imported {name}: scores only, as the player already exists")
-            }
-            (false, _) => format!("skipped {name}: the player already exists"),
-        });
-    }
-    for row in skipped_rows {
-        report.push(format!("skipped the scores of {:.32}: {}", row.cell, row.cause));
-    }
-    if disk::look_at(&old.join(ranking::FILE))?.is_none() {
-        report.push(format!("no scores were imported: the folder has no {}", ranking::FILE));
-    }
-
-    let mut files = Vec::new();
-    if !new_scores.is_empty() {
-        files.push(ranking.contents()?);
-    }
-    if !new_accounts.is_empty() {
-        files.push(accounts.contents()?);
-    }
-    disk::save_all(&files)?;
-    Ok(report.iter().map(|line| printable(line)).collect())
+    Ok(report)
 }
 
-/// Also returns the good names, as accounts with no hashes.
+impl Old {
+    fn read(folder: &Path, data_folder: &Path) -> Result<Old, Refusal> {
+        let path = folder.join(ACCOUNTS_FILE);
+        let no_file = || Refusal::in_file(&path, "there is no such file");
+        let text = disk::read_text(&path)?.ok_or_else(no_file)?;
+        let real = |folder| disk::unless_absent(folder, fs::canonicalize);
+        if real(folder)? == real(data_folder)? {
+            return Err(Refusal::in_file(
+                folder,
+                "this is the data folder; name another with --data",
+            ));
+        }
+        if text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).count() > MOST_LISTED {
+            return Err(Refusal::in_file(
+                &path,
+                format!("it is over the limit of {MOST_LISTED} rows"),
+            ));
+        }
+        let (lines, listed) = read_lines(&text);
+        let (ranking, skipped) = Ranking::read_old(folder, &listed)?;
+        let mut remarks = Vec::new();
+        for row in skipped {
+            remarks.push(format!("skipped the scores of {:.32}: {}", row.cell, row.cause));
+        }
+        if disk::look_at(&folder.join(ranking::FILE))?.is_none() {
+            remarks.push(format!("no scores were imported: the folder has no {}", ranking::FILE));
+        }
+        Ok(Old { lines, listed, ranking, remarks })
+    }
+
+    /// What importing does to a league that has these accounts and scores.
+    fn report(&self, accounts: &Accounts, ranking: &Ranking) -> Vec<String> {
+        let about = |name: &Name, is_listed: bool| {
+            let (old_score, score_here) = (self.ranking.score_of(name), ranking.score_of(name));
+            let is_new = is_listed && accounts.is_free(name);
+            let exists = is_listed || accounts.has(name);
+            match (is_new, old_score, score_here) {
+                (true, Some(old), Some(here)) if old != here => {
+                    format!("imported {name}, keeping the scores already here")
+                }
+                (true, ..) => format!("imported {name}"),
+                (_, Some(_), None) if exists => {
+                    format!("imported {name}: scores only, as the player already exists")
+                }
+                (_, Some(_), None) => format!("imported {name}: scores only, with no account"),
+                _ if exists => format!("skipped {name}: the player already exists"),
+                _ => format!("skipped {name}: the scores are here already, with no account"),
+            }
+        };
+        let mut report = Vec::new();
+        if self.lines.is_empty() {
+            report.push(format!("{ACCOUNTS_FILE} lists no players"));
+        }
+        for line in &self.lines {
+            report.push(line.as_ref().map_or_else(String::clone, |login| about(&login.name, true)));
+        }
+        for (name, _) in self.ranking.scores().filter(|(name, _)| !self.listed.has(name)) {
+            report.push(about(name, false));
+        }
+        report.iter().chain(&self.remarks).map(|line| printable(line)).collect()
+    }
+}
+
 fn read_lines(text: &str) -> (Vec<Line>, Accounts) {
     let mut listed = Accounts::none();
     let mut lines = Vec::new();

@@ -1,8 +1,8 @@
 //! Making, changing and removing players.
 
 use super::password::{Login, Password};
-use super::{accounts::Accounts, change::Change, class_list::Pupil, folder::Store, name::Name};
-use super::{ranking::Ranking, refusal::Refusal, slips::Slips};
+use super::{accounts::Accounts, change::RENAME, class_list::Pupil, folder::Store, name::Name};
+use super::{disk::Lock, ranking::Ranking, refusal::Refusal, slips::Slips};
 
 /// Hears how many of how many passwords have been hashed.
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -137,7 +137,7 @@ impl Store {
         if *new != old && ranking.score_of(&old).is_some() && ranking.score_of(new).is_some() {
             return Err(Refusal::new(format!("{new} already has scores in the ranking")));
         }
-        Change { old: old.clone(), new: Some(new.clone()) }.make(&self.folder, &lock)?;
+        self.change_name(&old, &new.to_cell(), &lock)?;
         Ok(old)
     }
 
@@ -147,8 +147,14 @@ impl Store {
         let lock = self.lock()?;
         let name = self.find_with_scores(typed, &Accounts::read(&self.folder)?)?;
         self.count_into_ranking(&lock)?;
-        Change { old: name.clone(), new: None }.make(&self.folder, &lock)?;
+        self.change_name(&name, "", &lock)?;
         Ok(name)
+    }
+
+    fn change_name(&self, old: &Name, new_cell: &str, lock: &Lock) -> Result<(), Refusal> {
+        let mut note = RENAME.empty_note(&self.folder);
+        note.push(&[&old.to_cell(), new_cell]);
+        RENAME.make(&note, &self.folder, lock)
     }
 
     /// The player with an account, or else with a row in the ranking.

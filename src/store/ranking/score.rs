@@ -1,5 +1,6 @@
 //! Wins, losses and ties.
 
+use crate::store::name::Name;
 use std::cmp::Reverse;
 use unicode_normalization::UnicodeNormalization;
 
@@ -30,8 +31,13 @@ impl Score {
         (Reverse(self.wins), self.losses, self.ties)
     }
 
+    /// The cells of a row in the order of `HEADINGS`.
+    pub fn values(self, name: &Name) -> [String; 4] {
+        [name.to_cell(), self.wins.to_string(), self.losses.to_string(), self.ties.to_string()]
+    }
+
     /// Reads the cells of a row in the order of `HEADINGS`, or says what is wrong with them.
-    pub(super) fn from_values(values: &[&str]) -> Result<Score, String> {
+    pub fn from_values(values: &[&str]) -> Result<Score, String> {
         let count = |column: usize| {
             let (heading, cell, most) = (HEADINGS[column], values[column], u32::MAX);
             whole_number(cell).ok_or_else(|| {

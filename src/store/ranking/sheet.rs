@@ -95,9 +95,7 @@ impl Ranking {
         drop(by_key);
         let notes = std::mem::take(&mut table.rows);
         for Record { name, score, row } in in_order(players) {
-            let [wins, losses, ties] =
-                [score.wins, score.losses, score.ties].map(|count| count.to_string());
-            table.rows.push(table.with_values(&row, &[name.to_cell(), wins, losses, ties]));
+            table.rows.push(table.with_values(&row, &score.values(&name)));
         }
         table.rows.extend(notes);
         table.contents()

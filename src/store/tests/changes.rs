@@ -1,4 +1,4 @@
-//! A rename or a removal is whole or undone, whatever happens to it.
+//! A rename, a removal or an import is whole or undone, whatever happens to it.
 
 use super::*;
 
@@ -14,9 +14,10 @@ fn state(store: &Store) -> String {
 }
 
 const UNDONE: &str = "Ann Bob; 1 Ann 2 0 0, 2 Bob 0 2 0; Ann Ann";
-const CHANGES: [(&str, &str); 2] = [
+const CHANGES: [(&str, &str); 3] = [
     ("rename", "Anna Bob; 1 Anna 2 0 0, 2 Bob 0 2 0; Anna Anna"),
     ("remove", "Bob; 1 Bob 0 2 0; Ann Ann"),
+    ("import", "Ann Bob Cem; 1 Cem 5 0 0, 2 Ann 2 0 0, 3 Dee 1 0 0, 4 Bob 0 2 0; Ann Ann"),
 ];
 
 /// Ann has won twice, and the second result is still waiting.
@@ -27,10 +28,17 @@ fn played() -> (Store, tempfile::TempDir) {
     (store, folder)
 }
 
-fn change(store: &Store, kind: &str) -> Result<Name, Refusal> {
+fn change(store: &Store, kind: &str) -> Result<(), Refusal> {
     match kind {
-        "rename" => store.rename(&name("ann"), &name("Anna")),
-        _ => store.remove(&name("ann")),
+        "rename" => store.rename(&name("ann"), &name("Anna")).map(drop),
+        "remove" => store.remove(&name("ann")).map(drop),
+        _ => {
+            let old = store.folder.join("old");
+            fs::create_dir(&old).unwrap();
+            fs::write(old.join("ac.txt"), "Cem:pw").unwrap();
+            fs::write(old.join("ranking.csv"), "Ann,9,9,9\nCem,5,0,0\nDee,1,0,0").unwrap();
+            import(store, &old, &mut |_, _| {}).map(drop)
+        }
     }
 }
 
@@ -108,4 +116,17 @@ fn a_rename_reaches_both_sides_of_a_game_but_never_the_computer() {
     fs::write(store.folder.join("games.csv"), games.replace("OLD", "computer")).unwrap();
     store.rename(&name("Computer"), &name("=1")).unwrap();
     assert_eq!(text_of(&store, "games.csv"), games.replace("OLD", "'=1"));
+}
+
+#[test]
+fn the_folder_of_the_third_release_opens_whole_with_its_rename_cut_short() {
+    let (store, _folder) = copy_of("tests/league/release-3".as_ref());
+    assert_eq!(text_of(&store, "changing.csv"), "\u{FEFF}old,new\nAnn,\"Lee, Ann\"\n");
+    assert!(text_of(&store, "accounts.csv").contains("\nAnn,"));
+    assert_eq!(table(&store), ["1 Lee, Ann 2 0 0", "2 陳大文 0 2 0"]);
+    assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 2);
+    for (player, secret) in [("Lee, Ann", "one"), ("陳大文", "two")] {
+        assert_eq!(store.log_in(&name(player), &password(secret)), Ok(name(player)));
+    }
+    assert!(!store.folder.join("changing.csv").exists());
 }

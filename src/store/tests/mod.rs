@@ -89,7 +89,7 @@ fn copy_of(data: &Path) -> (Store, tempfile::TempDir) {
     let (store, folder) = store();
     fs::create_dir(store.folder.join("waiting")).unwrap();
     for part in ["", "waiting"] {
-        for file in fs::read_dir(data.join(part)).unwrap().flatten() {
+        for file in fs::read_dir(data.join(part)).into_iter().flatten().flatten() {
             if file.path().is_file() {
                 fs::copy(file.path(), store.folder.join(part).join(file.file_name())).unwrap();
             }
