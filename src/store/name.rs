@@ -1,7 +1,7 @@
 //! Players' names: how they compare, sort, print and sit in a spreadsheet.
 
 use super::refusal::{Refusal, printable};
-use std::fmt;
+use std::{cmp::Reverse, fmt};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const NAME_LIMIT: usize = 64;
@@ -75,10 +75,33 @@ impl Name {
         (key, self.key.clone())
     }
 
-    /// Whether a word of it starts with what has been typed, with or without the accents.
+    /// Whether each typed word starts one of its words, in any order and with or without accents.
     pub fn starts_like(&self, typed: &Name) -> bool {
-        let spaced = |name: &Name| format!(" {}", without_accents(&name.typed_key()));
-        spaced(self).contains(&spaced(typed))
+        let mut words = self.words();
+        for start in typed.words() {
+            let Some(index) = words.iter().position(|word| word.starts_with(&start)) else {
+                return false;
+            };
+            words.remove(index);
+        }
+        true
+    }
+
+    /// The longest comes first, so that `a` does not take the only word that `ann` could start.
+    fn words(&self) -> Vec<String> {
+        let plain = without_accents(&self.typed_key()).replace(',', " ");
+        let mut words: Vec<String> = plain.split_whitespace().map(String::from).collect();
+        words.sort_by_key(|word| Reverse(word.len()));
+        words
+    }
+
+    /// The one among these names that starts like this, or else this as it was typed.
+    pub fn or_only_match<'a>(self, names: impl IntoIterator<Item = &'a Name>) -> Name {
+        let mut matches = names.into_iter().filter(|name| name.starts_like(&self));
+        match (matches.next(), matches.next()) {
+            (Some(only), None) => only.clone(),
+            _ => self,
+        }
     }
 
     /// Undoes [`Name::to_cell`].

@@ -117,11 +117,8 @@ impl LoginPage {
     /// What is typed, or the one name that it leaves to pick from.
     fn meant_name(&self) -> Result<Name, Refusal> {
         let typed = self.form.name()?;
-        let free: Vec<&Name> = self.offered.iter().filter(|name| !self.is_seated(name)).collect();
-        match free[..] {
-            [only] if !self.offered.contains(&typed) => Ok(only.clone()),
-            _ => Ok(typed),
-        }
+        let free = self.offered.iter().filter(|name| !self.is_seated(name));
+        Ok(if self.is_seated(&typed) { typed } else { typed.or_only_match(free) })
     }
 
     fn log_in(&mut self, shared: &Shared) -> Result<Route, Refusal> {

@@ -96,13 +96,15 @@ impl SettingsPage {
             Tab::ChangePassword => {
                 let new = self.form.password(NEW_PASSWORD)?;
                 shared.records.change_account(move |store| {
+                    let name = name.or_only_match(&store.players()?);
                     let name = store.change_password(&name, &password, &new)?;
                     Ok(format!("{name} has a new password"))
                 });
             }
             Tab::Delete => {
                 self.form.clear_passwords();
-                let name = shared.records.store.log_in(&name, &password)?;
+                let store = &shared.records.store;
+                let name = store.log_in(&name.or_only_match(&store.players()?), &password)?;
                 self.step = Step::AskingToDelete(name);
                 return Ok(());
             }

@@ -140,6 +140,28 @@ fn what_leaves_one_name_to_pick_from_is_that_name() {
 }
 
 #[test]
+fn a_name_is_found_by_its_words_in_any_order_at_login_and_in_settings() {
+    let names = ["José", "\"Lee, Sam\"", "Ann Ash", "Ann Bell", "Sam Ray"];
+    for (typed, found) in [
+        ("jose", Some("José")),
+        ("Sam Lee", Some("Lee, Sam")),
+        ("ray, sam", Some("Sam Ray")),
+        ("a ann", Some("Ann Ash")),
+        ("sam", None),
+        ("sam sam", None),
+    ] {
+        let told = |words| found.map_or("is wrong".to_owned(), |name| format!("{name}{words}"));
+        let class = || Class::of(&names);
+        class().type_text(&format!("2{typed}\tpw\r")).sees(&told("'s turn"));
+        let settings = [("Change password", "\tnew", " has a new"), ("Delete player", "", " will")];
+        for (tab, more, words) in settings {
+            let keys = format!("{typed}\tpw{more}\r");
+            class().click("Settings").click(tab).type_text(&keys).sees(&told(words));
+        }
+    }
+}
+
+#[test]
 fn tab_or_a_double_click_selects_a_field() {
     let mut class = Class::of(&[]);
     class.click("Settings").type_text("wrong\tx").press(Key::BackTab).type_text("Ann");
