@@ -14,24 +14,27 @@ const BUTTON_HEIGHT: f64 = 48.0;
 /// How much the page behind is darkened.
 const VEIL: f64 = 0.5;
 
-pub struct Dialog {
-    pub title: &'static str,
-    pub text: String,
+pub struct Dialog<Answer> {
+    title: &'static str,
+    text: String,
     /// The first has the focus, so it must do no harm. None may share a name with one on the page.
-    pub buttons: Vec<String>,
-    /// Which of them Esc chooses.
-    pub cancel: usize,
+    buttons: Vec<(String, Answer)>,
+    /// What Esc answers.
+    cancel: Answer,
 }
 
-impl Dialog {
-    /// Esc chooses the first button.
-    pub fn new(title: &'static str, text: impl ToString, buttons: &[&str]) -> Dialog {
-        let buttons = buttons.iter().map(ToString::to_string).collect();
-        Dialog { title, text: text.to_string(), buttons, cancel: 0 }
+impl<Answer: Copy + PartialEq> Dialog<Answer> {
+    pub fn new(title: &'static str, text: impl ToString, cancel: Answer) -> Self {
+        Dialog { title, text: text.to_string(), buttons: Vec::new(), cancel }
     }
 
-    /// Puts it on a scene whose whole page is `page`, and returns the button just chosen, if any.
-    pub fn show(&self, scene: &mut Scene, page: Rect) -> Option<usize> {
+    pub fn button(mut self, text: impl ToString, answer: Answer) -> Self {
+        self.buttons.push((text.to_string(), answer));
+        self
+    }
+
+    /// Puts it on a scene whose whole page is `page`, and returns the answer just given, if any.
+    pub fn show(&self, scene: &mut Scene, page: Rect) -> Option<Answer> {
         let room =
             scene.dialog_place.unwrap_or(Rect::around(page.center(), WIDTH, 0.8 * page.height()));
         disable_page(scene);
@@ -51,10 +54,10 @@ impl Dialog {
         scene.paragraph(text_place, text);
 
         let mut top = inside.bottom - buttons_height + GAP;
-        for (index, text) in self.buttons.iter().enumerate() {
+        for (index, (text, answer)) in self.buttons.iter().enumerate() {
             let mut button =
                 Control::button(text, Rect { top, bottom: top + BUTTON_HEIGHT, ..inside });
-            if index == self.cancel {
+            if *answer == self.cancel {
                 button = button.key(Key::Escape);
             }
             let is_chosen = match index {
@@ -62,7 +65,7 @@ impl Dialog {
                 _ => scene.add(button),
             };
             if is_chosen {
-                return Some(index);
+                return Some(*answer);
             }
             top += BUTTON_HEIGHT + GAP;
         }

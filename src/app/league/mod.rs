@@ -33,6 +33,12 @@ enum Page {
     Settings(SettingsPage),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Close,
+    SaveAgain,
+}
+
 pub struct League {
     /// The pages that lead from the start page to the one that shows, which is the last.
     pages: Vec<Page>,
@@ -82,20 +88,23 @@ impl League {
     }
 
     fn show_news(&mut self, scene: &mut Scene) {
+        let message =
+            |title, text: &str| Dialog::new(title, text, Answer::Close).button("OK", Answer::Close);
         let dialog = match self.news.first() {
             None => return,
-            Some(News::AccountChanged(Ok(words))) => Dialog::new("Done", words, &["OK"]),
+            Some(News::AccountChanged(Ok(words))) => message("Done", words),
             Some(News::AccountChanged(Err(why)) | News::Refused(why)) => {
-                Dialog::new("That did not work", why.brief(), &["OK"])
+                message("That did not work", why.brief())
             }
-            Some(News::NotSaved(why)) => Dialog {
-                cancel: 1,
-                ..Dialog::new("The result is not saved", why.brief(), &["Try again", "Later"])
-            },
+            Some(News::NotSaved(why)) => {
+                Dialog::new("The result is not saved", why.brief(), Answer::Close)
+                    .button("Try again", Answer::SaveAgain)
+                    .button("Later", Answer::Close)
+            }
         };
-        let Some(button) = dialog.show(scene, layout::whole_page()) else { return };
+        let Some(answer) = dialog.show(scene, layout::whole_page()) else { return };
         self.news.remove(0);
-        if dialog.buttons[button] == "Try again" {
+        if answer == Answer::SaveAgain {
             self.shared.records.save_again();
         }
     }

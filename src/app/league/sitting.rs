@@ -117,8 +117,12 @@ impl Sitting {
     }
 
     pub fn has_person_moved(&self) -> bool {
-        let computers_opening = if self.is_person(self.opener) { 0 } else { 1 };
-        self.round.moves().len() > computers_opening
+        self.is_person_who_has_moved(Mark::O) || self.is_person_who_has_moved(Mark::X)
+    }
+
+    pub fn is_person_who_has_moved(&self, mark: Mark) -> bool {
+        let moves_before_theirs = if mark == self.opener { 0 } else { 1 };
+        self.is_person(mark) && self.round.moves().len() > moves_before_theirs
     }
 
     /// Goes back to the last turn of a person.

@@ -13,6 +13,13 @@ use tictactoe::graphics::Key;
 const COMPUTER_DELAY: Duration = Duration::from_millis(500);
 const BADGE_HEIGHT: f64 = 68.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    KeepPlaying,
+    GiveUp(Mark),
+    Stop,
+}
+
 pub struct BoardPage {
     pub sitting: Sitting,
     /// When the last move was made or the game began, unless there has been an undo since. The
@@ -154,18 +161,23 @@ impl BoardPage {
 
     fn ask_who_gives_up(&mut self, scene: &mut Scene, shared: &mut Shared) -> Route {
         let text = "This game is ranked, so giving up counts as a loss.";
-        let gives_up = |mark| format!("{} ({mark}) gives up", self.sitting.name(mark));
-        let mut dialog = Dialog::new("Who gives up?", text, &["Keep playing", &gives_up(Mark::O)]);
-        if self.sitting.is_person(Mark::X) {
-            dialog.buttons.extend([gives_up(Mark::X), "Stop with no result".to_owned()]);
+        let mut dialog = Dialog::new("Who gives up?", text, Answer::KeepPlaying)
+            .button("Keep playing", Answer::KeepPlaying);
+        for mark in [Mark::O, Mark::X] {
+            if self.sitting.is_person_who_has_moved(mark) {
+                let words = format!("{} ({mark}) gives up", self.sitting.name(mark));
+                dialog = dialog.button(words, Answer::GiveUp(mark));
+            }
         }
-        let Some(button) = dialog.show(scene, layout::whole_page()) else { return Route::Stay };
+        if self.sitting.is_person(Mark::X) {
+            dialog = dialog.button("Stop with no result", Answer::Stop);
+        }
+        let Some(answer) = dialog.show(scene, layout::whole_page()) else { return Route::Stay };
         self.is_asking = false;
-        match button {
-            0 => {}
-            1 => self.give_up(Mark::O, shared),
-            2 => self.give_up(Mark::X, shared),
-            _ => return Route::Back,
+        match answer {
+            Answer::KeepPlaying => {}
+            Answer::GiveUp(mark) => self.give_up(mark, shared),
+            Answer::Stop => return Route::Back,
         }
         Route::Stay
     }

@@ -80,7 +80,7 @@ impl SettingsPage {
             Step::Typing => {}
             Step::AskingToDelete(name) => self.ask_to_delete(scene, name.clone(), shared),
             Step::Saving => {
-                _ = Dialog::new("Saving…", "One moment", &[]).show(scene, layout::whole_page())
+                _ = Dialog::new("Saving…", "One moment", ()).show(scene, layout::whole_page())
             }
         }
         Ok(Route::Stay)
@@ -115,11 +115,13 @@ impl SettingsPage {
 
     fn ask_to_delete(&mut self, scene: &mut Scene, name: Name, shared: &mut Shared) {
         let text = format!("{name} will lose the account and all its scores.");
-        let dialog = Dialog::new("Delete this player?", text, &["Keep", "Delete for good"]);
-        match dialog.show(scene, layout::whole_page()) {
+        let dialog = Dialog::new("Delete this player?", text, false);
+        let dialog = dialog.button("Keep", false).button("Delete for good", true);
+        let is_sure = dialog.show(scene, layout::whole_page());
+        match is_sure {
             None => {}
-            Some(0) => self.step = Step::Typing,
-            Some(_) => {
+            Some(false) => self.step = Step::Typing,
+            Some(true) => {
                 shared.records.change_account(move |store| {
                     let name = store.remove(&name)?;
                     Ok(format!("{name} is deleted"))

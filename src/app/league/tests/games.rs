@@ -84,10 +84,27 @@ fn leaving_a_ranked_game_asks_who_gives_up_and_that_is_a_loss() {
     class.type_text("5q").is_on("Who gives up?").type_text("q 1").press(Key::Escape).is_on("Board");
     class.click("Back").press(Key::Enter).is_on("Board");
     assert_eq!((class.has_quit, class.moves()), (false, vec![5]));
-    class.press(Key::Escape).click("Bob (X) gives up").sees("Ann wins! Bob gave up.");
+    class
+        .type_text("1")
+        .press(Key::Escape)
+        .click("Bob (X) gives up")
+        .sees("Ann wins! Bob gave up.");
     assert_eq!(class.rows("ranking.csv"), ["Ann,1,0,0", "Bob,0,1,0"]);
-    assert_eq!(games(&class), ["Ann,Bob,O,,5,X gave up"]);
+    assert_eq!(games(&class), ["Ann,Bob,O,,5 1,X gave up"]);
     assert!(class.type_text("q").has_quit);
+}
+
+#[test]
+fn only_someone_who_has_moved_can_give_up() {
+    let mut class = Class::in_ranked_game();
+    for (keys, can_give_up) in
+        [("1q", [true, false]), ("4q", [true, true]), ("253\r1q", [false, true])]
+    {
+        class.type_text(keys).is_on("Who gives up?");
+        let buttons = ["Ann (O) gives up", "Bob (X) gives up"];
+        assert_eq!(buttons.map(|button| class.can_use(button)), can_give_up, "{keys}");
+        class.press(Key::Escape);
+    }
 }
 
 #[test]

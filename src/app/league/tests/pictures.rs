@@ -21,8 +21,8 @@ fn every_page_and_dialog_is_usable_with_the_longest_names() {
     assert_usable(class.click("Keep").click("Back").click("Two players"));
     assert_usable(class.log_in(&latin));
     assert_usable(class.log_in(&chinese).sees("W…W").sees("W's turn"));
-    assert_usable(class.type_text("5").press(Key::Escape).sees("(X) gives up"));
-    assert_usable(class.press(Key::Escape).type_text("1327").sees("W wins!"));
+    assert_usable(class.type_text("51").press(Key::Escape).sees("(X) gives up"));
+    assert_usable(class.press(Key::Escape).type_text("327").sees("W wins!"));
 
     fs::write(class.path("ranking.csv"), "Ann,1,0,0\nTotal of all,1,2,3\n1,2,3,4,5").unwrap();
     assert_usable(class.click("Play again").type_text("14253").sees("Results are kept"));
