@@ -15,7 +15,7 @@ use super::accounts::{self, Accounts};
 use super::disk::{self, Contents, Lock, Readers};
 use super::games::{self, Game};
 use super::ranking::{self, Ranking, Standing};
-use super::{folder::Store, password::random_bytes};
+use super::{folder::Store, name::Name, password::random_bytes};
 use super::{refusal::Refusal, table::Table};
 use std::path::{Path, PathBuf};
 use std::{fs, io, mem, time::SystemTime};
@@ -55,6 +55,13 @@ impl Store {
         let mut table = Table::empty(&self.waiting_folder().join(name), games::FORMAT);
         table.push(&game.values());
         table.contents()?.save()
+    }
+
+    /// The players whom a game does not count for, as they were renamed or removed during it.
+    pub fn gone_from(&self, game: &Game) -> Result<Vec<Name>, Refusal> {
+        let accounts = self.accounts()?;
+        let players = [&game.o].into_iter().chain(&game.x);
+        Ok(players.filter(|name| !counts_for(name, &accounts)).cloned().collect())
     }
 
     /// Moves the waiting results into both sheets. Those that cannot reach one go on waiting.
@@ -128,8 +135,7 @@ impl Store {
         let mut ranking = Ranking::read(&self.folder, accounts)?;
         for result in results {
             for (name, score) in games::scores(&Table::read(result, games::FORMAT)?)? {
-                // A player who was deleted during the game stays deleted.
-                if accounts.has(&name) || accounts.are_missing() {
+                if counts_for(&name, accounts) {
                     ranking.add(&name, score);
                 }
             }
@@ -221,6 +227,11 @@ impl Store {
     fn draft_of(&self, to: &Destination) -> Result<PathBuf, Refusal> {
         Ok(disk::draft_path(&disk::behind_links(&self.folder.join(to.file))?, DRAFT_SUFFIX))
     }
+}
+
+/// A player who was deleted during the game stays deleted.
+fn counts_for(name: &Name, accounts: &Accounts) -> bool {
+    accounts.has(name) || accounts.are_missing()
 }
 
 /// Other programs leave files here too, such as the `._NAME` that a Mac puts on a memory stick.

@@ -33,6 +33,7 @@ pub struct BoardPage {
 impl BoardPage {
     pub fn new(players: [Player; 2], shared: &mut Shared) -> BoardPage {
         let sitting = Sitting::new(players, shared.seeds.u64(..));
+        shared.records.gone.clear();
         BoardPage { sitting, moved_at: None, hint: None, is_asking: false }
     }
 
@@ -110,7 +111,7 @@ impl BoardPage {
         }
         self.add_badge(scene, o, Mark::O);
         self.add_badge(scene, x, Mark::X);
-        scene.label(kind, Label::note(self.kind_of_game()));
+        scene.label(kind, Label::note(self.kind_of_game(&shared.records)));
         scene.label(headline, self.headline(headline));
         if self.sitting.outcome().is_some() {
             scene.name = "Game over".to_owned();
@@ -224,8 +225,18 @@ impl BoardPage {
         scene.figures.extend(badge.figures(place));
     }
 
-    fn kind_of_game(&self) -> String {
-        let kind = if self.sitting.is_ranked() { "Ranked game" } else { "Friendly game" };
+    fn is_gone(&self, mark: Mark, records: &Records) -> bool {
+        self.sitting.member(mark).is_some_and(|name| records.gone.contains(name))
+    }
+
+    fn kind_of_game(&self, records: &Records) -> String {
+        let kind = match [Mark::O, Mark::X].map(|mark| self.is_gone(mark, records)) {
+            _ if !self.sitting.is_ranked() => "Friendly game",
+            [false, false] => "Ranked game",
+            [true, false] => "Not ranked for O",
+            [false, true] => "Not ranked for X",
+            [true, true] => "Not ranked",
+        };
         let mut parts = vec![kind.to_owned()];
         parts.extend(self.sitting.level().map(level_name).map(String::from));
         match self.sitting.count_of(Outcome::Draw) {
@@ -268,11 +279,14 @@ impl BoardPage {
             for mark in [Mark::O, Mark::X] {
                 let member = self.sitting.member(mark);
                 let mut standings = records.standings.iter().flatten();
-                if let Some(standing) = standings.find(|row| Some(&row.name) == member) {
+                if self.is_gone(mark, records) {
+                    lines.push(about(mark, " gets no score."));
+                    notice = Some("A player was renamed or removed. Please log in again.".into());
+                } else if let Some(standing) = standings.find(|row| Some(&row.name) == member) {
                     lines.push(about(mark, &format!(" is now {}.", ordinal(standing.rank))));
                 }
             }
-            notice = records.notice();
+            notice = records.notice().or(notice);
         }
         for line in lines {
             let [first, rest] = place.rows([line.line_pitch(), REST], 0.0);

@@ -125,3 +125,21 @@ fn a_result_that_waited_for_libreoffice_is_counted_while_the_ranking_shows() {
     assert!(!class.wait(1_000).texts().concat().contains("LibreOffice"));
     assert_eq!(class.rows("ranking.csv"), ["Ann,1,0,0", "Bob,0,1,0"]);
 }
+
+#[test]
+fn a_pupil_who_is_renamed_during_a_game_is_told_that_it_did_not_count() {
+    let mut class = Class::in_ranked_game();
+    let [ann, anna] = ["Ann", "Anna"].map(|name| Name::new(name).unwrap());
+    class.type_text("1425").mode.shared.records.store.rename(&ann, &anna).unwrap();
+    class.type_text("3").sees("Not ranked for O").sees("Ann gets no score. Bob is now 1st.");
+    crate::app::page_checks::assert_usable(class.sees("renamed or removed"));
+    assert_eq!(class.rows("ranking.csv"), ["Bob,0,1,0"]);
+    class.click("Play again").sees("Not ranked for O").type_text("14253").click("Back");
+
+    class.mode.shared.records.store.rename(&anna, &ann).unwrap();
+    class
+        .type_text("1Ann\tpw\rBob\tpw\r")
+        .sees("Ranked game")
+        .type_text("14253")
+        .sees("Ann is now");
+}
