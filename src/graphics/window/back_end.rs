@@ -2,12 +2,16 @@
 
 use crate::graphics::{Color, Cursor, Event, GraphicsError, Key};
 use crate::graphics::{area::Area, canvas::FIRST_BACKGROUND, mirror::Pixels};
-use std::time::Duration;
+use std::{fmt::Debug, time::Duration};
 
 /// One open window. Dropping it closes the window.
 pub trait BackEnd: Sized {
     /// Ends a `sleep` from another thread.
-    type Bell;
+    type Bell: Clone + Debug + Send + Sync;
+
+    fn new_bell() -> Result<Self::Bell, GraphicsError>;
+
+    fn ring(bell: &Self::Bell);
 
     /// Leaves the size that the window got in the request.
     fn open(request: &mut Request) -> Result<Self, GraphicsError>;

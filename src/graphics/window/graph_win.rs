@@ -1,7 +1,7 @@
 //! Opening, showing and closing a window.
 
 use super::back_end::{BackEnd, Frame, Request};
-use super::native::{Bell, Native};
+use super::native::Native;
 use super::surface::{self, Surface, Waker};
 use crate::graphics::{Canvas, Cursor, Drawn, GraphicsError, Shape};
 use crate::graphics::{drawn::Stage, error::checked_area};
@@ -52,12 +52,12 @@ impl GraphWin {
         checked_area(size.0, size.1)?;
         let mut request =
             Request { title: title.replace(char::is_control, " "), size, is_resizable };
-        let bell = Bell::new()?;
+        let waker = Waker::new()?;
         let native = Native::open(&mut request)?;
         // The pixels come second, while the window manager is busy showing the window.
         let mut canvas = Canvas::new(request.size.0, request.size.1)?;
         let stage = Stage::new(&mut canvas);
-        let surface = Surface::new(native, bell, stage, is_resizable.then_some(request.size));
+        let surface = Surface::new(native, waker, stage, is_resizable.then_some(request.size));
         Ok(GraphWin { canvas, surface, last_update: Instant::now() })
     }
 

@@ -2,8 +2,8 @@
 //!
 //! How a pixel reaches the screen:
 //!
-//! 1. A shape paints the `Canvas`, which notes the boxes that it has changed.
-//! 2. When the program waits, each window's `Surface` asks its `Stage` for the picture: the canvas,
+//! 1. A shape paints the `Canvas`, which shares its pixels and the changed boxes in its `Mirror`.
+//! 2. When the program waits, each window's `Surface` asks its `Stage` for the picture: the mirror,
 //!    with the added shapes painted over those boxes.
 //! 3. The system's back end hands the picture to minifb's `update_with_buffer`. On X11 it sends
 //!    small boxes itself, and on Windows all of them; each says why.

@@ -1,9 +1,9 @@
 //! The part of a window that must be served even while the program waits on another one.
 
 use super::back_end::{BackEnd, Frame, Notice};
-use super::native::{Bell, Native};
+use super::native::Native;
 use super::queue::Queue;
-use crate::graphics::{Event, area::Area, drawn::Stage, error::MAX_SIDE};
+use crate::graphics::{Event, GraphicsError, area::Area, drawn::Stage, error::MAX_SIDE};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -51,12 +51,11 @@ pub fn sleep(waker: &Waker, deadline: Option<Instant>) {
 impl Surface {
     pub fn new(
         native: Native,
-        bell: Bell,
+        waker: Waker,
         stage: Stage,
         resizable_size: Option<(u32, u32)>,
     ) -> Rc<RefCell<Surface>> {
         let (native, queue) = (Some(native), Queue::default());
-        let waker = Waker { is_woken: Arc::default(), bell };
         let surface = Surface { native, stage, queue, waker, resizable_size, exposed: Area::EMPTY };
         let surface = Rc::new(RefCell::new(surface));
         SURFACES.with_borrow_mut(|surfaces| surfaces.push(Rc::downgrade(&surface)));
@@ -124,10 +123,14 @@ impl Surface {
 #[derive(Clone, Debug)]
 pub struct Waker {
     is_woken: Arc<AtomicBool>,
-    bell: Bell,
+    bell: <Native as BackEnd>::Bell,
 }
 
 impl Waker {
+    pub(super) fn new() -> Result<Waker, GraphicsError> {
+        Ok(Waker { is_woken: Arc::default(), bell: Native::new_bell()? })
+    }
+
     /// Several calls close together may arrive as one event.
     pub fn wake(&self) {
         self.is_woken.store(true, Ordering::SeqCst);
@@ -136,6 +139,6 @@ impl Waker {
 
     /// Ends a sleep, and sends no event.
     pub(super) fn ring(&self) {
-        self.bell.ring();
+        Native::ring(&self.bell);
     }
 }

@@ -21,29 +21,6 @@ use std::ptr::{NonNull, null_mut};
 use std::time::{Duration, Instant};
 use std::{cell::RefCell, mem::ManuallyDrop, rc::Rc, sync::atomic::Ordering};
 
-/// Ends a sleep from another thread, by having the main thread post an event to itself.
-#[derive(Clone, Debug)]
-pub struct Bell;
-
-impl Bell {
-    pub fn new() -> Result<Bell, GraphicsError> {
-        Ok(Bell)
-    }
-
-    pub fn ring(&self) {
-        let post = RcBlock::new(|| {
-            let event = NSEvent::otherEventWithType_location_modifierFlags_timestamp_windowNumber_context_subtype_data1_data2(
-                NSEventType::ApplicationDefined, NSPoint::ZERO, Flags::empty(), 0.0, 0, None, 0, 0, 0,
-            );
-            if let (Some(main), Some(event)) = (MainThreadMarker::new(), event) {
-                NSApplication::sharedApplication(main).postEvent_atStart(&event, false);
-            }
-        });
-        // SAFETY: the block holds nothing, so it can run on any thread.
-        unsafe { NSOperationQueue::mainQueue().addOperationWithBlock(&post) };
-    }
-}
-
 pub struct Native {
     /// It is never dropped: minifb would free its state, and a late event would then write to it.
     window: ManuallyDrop<minifb::Window>,
@@ -59,7 +36,25 @@ pub struct Native {
 }
 
 impl BackEnd for Native {
-    type Bell = Bell;
+    type Bell = ();
+
+    fn new_bell() -> Result<(), GraphicsError> {
+        Ok(())
+    }
+
+    /// Has the main thread post an event to itself.
+    fn ring(_: &()) {
+        let post = RcBlock::new(|| {
+            let event = NSEvent::otherEventWithType_location_modifierFlags_timestamp_windowNumber_context_subtype_data1_data2(
+                NSEventType::ApplicationDefined, NSPoint::ZERO, Flags::empty(), 0.0, 0, None, 0, 0, 0,
+            );
+            if let (Some(main), Some(event)) = (MainThreadMarker::new(), event) {
+                NSApplication::sharedApplication(main).postEvent_atStart(&event, false);
+            }
+        });
+        // SAFETY: the block holds nothing, so it can run on any thread.
+        unsafe { NSOperationQueue::mainQueue().addOperationWithBlock(&post) };
+    }
 
     fn open(request: &mut Request) -> Result<Native, GraphicsError> {
         let refuse = |cause: &str| GraphicsError::Window(cause.to_owned());
@@ -134,7 +129,7 @@ impl BackEnd for Native {
         notices
     }
 
-    fn sleep(windows: &[&Native], _: &Bell, timeout: Option<Duration>) {
+    fn sleep(windows: &[&Native], _: &(), timeout: Option<Duration>) {
         let Some(main) = MainThreadMarker::new() else { return };
         // One window's update delivers the events of them all.
         if windows.iter().any(|native| native.is_closed() || native.has_notices()) {

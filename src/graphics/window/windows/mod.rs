@@ -20,20 +20,6 @@ use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::Media::{timeBeginPeriod, timeEndPeriod};
 use windows_sys::Win32::UI::{HiDpi::*, WindowsAndMessaging::*};
 
-/// Ends a sleep from another thread.
-#[derive(Clone, Debug)]
-pub struct Bell(Thread);
-
-impl Bell {
-    pub fn new() -> Result<Bell, GraphicsError> {
-        Ok(Bell(thread::current()))
-    }
-
-    pub fn ring(&self) {
-        self.0.unpark();
-    }
-}
-
 /// A window's handle, as a number that can cross threads, and its size.
 type Opened = Result<(usize, (u32, u32)), GraphicsError>;
 
@@ -45,7 +31,15 @@ pub struct Native {
 }
 
 impl BackEnd for Native {
-    type Bell = Bell;
+    type Bell = Thread;
+
+    fn new_bell() -> Result<Thread, GraphicsError> {
+        Ok(thread::current())
+    }
+
+    fn ring(sleeper: &Thread) {
+        sleeper.unpark();
+    }
 
     fn open(request: &mut Request) -> Result<Native, GraphicsError> {
         let (errands, inbox) = mpsc::channel();
@@ -68,7 +62,7 @@ impl BackEnd for Native {
     }
 
     /// Each notice wakes this thread, as the bell does.
-    fn sleep(_: &[&Native], _: &Bell, timeout: Option<Duration>) {
+    fn sleep(_: &[&Native], _: &Thread, timeout: Option<Duration>) {
         let Some(time) = timeout else { return thread::park() };
         // Windows' timer ticks every 15.6 ms. A finer one costs power, so it is on only meanwhile.
         // SAFETY: these take no pointers.

@@ -14,7 +14,7 @@ mod locale;
 mod pictures;
 mod sockets;
 
-pub use sockets::Bell;
+use sockets::Bell;
 
 use super::back_end::{BackEnd, Frame, Notice, Request};
 use crate::graphics::{Cursor, GraphicsError, area::Area, canvas::FIRST_BACKGROUND};
@@ -44,6 +44,14 @@ pub struct Native {
 
 impl BackEnd for Native {
     type Bell = Bell;
+
+    fn new_bell() -> Result<Bell, GraphicsError> {
+        Bell::new().map_err(|error| GraphicsError::Window(error.to_string()))
+    }
+
+    fn ring(bell: &Bell) {
+        bell.ring();
+    }
 
     fn open(request: &mut Request) -> Result<Native, GraphicsError> {
         // This comes first because it refuses a shallow screen, on which minifb would crash.

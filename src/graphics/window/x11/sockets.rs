@@ -1,6 +1,5 @@
 //! Sleeping until a socket has news.
 
-use crate::graphics::GraphicsError;
 use std::ffi::c_int;
 use std::io::{self, Read, Write};
 use std::os::{fd::AsRawFd, unix::net::UnixStream};
@@ -11,15 +10,11 @@ use std::{sync::Arc, time::Duration};
 pub struct Bell(Arc<[UnixStream; 2]>);
 
 impl Bell {
-    pub fn new() -> Result<Bell, GraphicsError> {
-        let sockets = || -> io::Result<[UnixStream; 2]> {
-            let (ringer, listener) = UnixStream::pair()?;
-            ringer.set_nonblocking(true)?;
-            listener.set_nonblocking(true)?;
-            Ok([ringer, listener])
-        };
-        let sockets = sockets().map_err(|error| GraphicsError::Window(error.to_string()))?;
-        Ok(Bell(Arc::new(sockets)))
+    pub fn new() -> io::Result<Bell> {
+        let (ringer, listener) = UnixStream::pair()?;
+        ringer.set_nonblocking(true)?;
+        listener.set_nonblocking(true)?;
+        Ok(Bell(Arc::new([ringer, listener])))
     }
 
     pub fn ring(&self) {
