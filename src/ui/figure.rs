@@ -1,6 +1,6 @@
 //! The few things that every page is made of.
 
-use super::label::{Label, SMALLEST_SHARE};
+use super::label::Label;
 use super::rect::{REST, Rect};
 use tictactoe::graphics::{Color, Point};
 
@@ -61,7 +61,7 @@ impl Figure {
     pub fn whole_label(place: Rect, label: Label) -> Vec<Figure> {
         // From one line to the next, for each point of size.
         const TIGHT_PITCH: f64 = 1.45;
-        if SMALLEST_SHARE * label.width() < 0.95 * place.width() {
+        if label.width() < Label::widest_for(place) {
             return vec![Figure::label(place, label)];
         }
         let halves = label.halves();

@@ -14,7 +14,10 @@ pub mod size {
 }
 
 /// A text that is too wide shrinks to this share of its size, and then loses its middle.
-pub const SMALLEST_SHARE: f64 = 0.7;
+const SMALLEST_SHARE: f64 = 0.7;
+
+/// The share of a place that shrunk text may count on, since widths are not exactly to scale.
+const SAFE_SHARE: f64 = 0.95;
 
 /// From one line of a paragraph to the next, for each point of size.
 const LINE_PITCH: f64 = 1.7;
@@ -95,14 +98,20 @@ impl Label {
     pub fn fitted(mut self, room: f64) -> Label {
         let smallest = SMALLEST_SHARE * self.size;
         while self.width() > room && self.size > smallest {
+            // Width is rounded to whole pixels, so aim 1% lower, or this might never get there.
             self.size = smallest.max(0.99 * self.size * room / self.width());
         }
         self.cut_to(room)
     }
 
+    /// How wide a text can be at its full size, and still shrink to fit a place uncut.
+    pub fn widest_for(place: Rect) -> f64 {
+        SAFE_SHARE * place.width() / SMALLEST_SHARE
+    }
+
     /// The name in this label followed by more words. If they do not fit, the name gives way.
     pub fn followed_by(self, words: &str, place: Rect) -> Label {
-        let room = 0.95 * place.width() / SMALLEST_SHARE - self.with_text(words).width();
+        let room = Label::widest_for(place) - self.with_text(words).width();
         let name = self.cut_to(room);
         name.with_text(format!("{}{words}", name.text))
     }
