@@ -3,6 +3,7 @@
 mod area;
 mod brush;
 mod canvas;
+mod click;
 mod color;
 mod coords;
 mod damage;

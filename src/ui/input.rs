@@ -1,14 +1,14 @@
 //! The one rule for hover, press and focus, for every control.
 
+use super::click::Click;
 use super::control::{Control, Role, State};
 use super::rect::Rect;
 use super::scene::{Edit, Reply, Scene};
 use std::time::Duration;
 use tictactoe::graphics::{Cursor, Event, Key, Point};
 
-/// A click that comes this soon after another, and this near to it, makes a double click.
-const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
-const DOUBLE_CLICK_AREA: f64 = 40.0;
+/// A young child's hand moves between the two halves of a double click.
+const DOUBLE_CLICK_REACH: f64 = 20.0;
 
 #[derive(Default)]
 pub struct Input {
@@ -16,8 +16,9 @@ pub struct Input {
     pressed: Option<String>,
     pub focus: Option<String>,
     page: String,
-    /// Where and when the last click was, and on which page, unless a key has come since.
-    last_click: Option<(Point, Duration, String)>,
+    /// Unless a key has come since.
+    last_click: Option<Click<Duration>>,
+    clicked_page: String,
 }
 
 impl Input {
@@ -77,17 +78,14 @@ impl Input {
     fn press(&mut self, point: Point, scene: &Scene, now: Duration) -> Option<Reply> {
         self.pointer = Some(point);
         self.pressed = None;
-        let mut is_double = false;
-        if let Some((first, then, page)) = &self.last_click {
-            let is_near =
-                Rect::around(*first, DOUBLE_CLICK_AREA, DOUBLE_CLICK_AREA).contains(point);
-            is_double = is_near && now.saturating_sub(*then) < DOUBLE_CLICK_TIME;
-            // The second half of a double click must not act on a page that the first has opened.
-            if is_double && *page != scene.name {
-                return None;
-            }
+        let click = Click::after(self.last_click, (point.x, point.y), now, DOUBLE_CLICK_REACH);
+        let is_double = click.count > 1;
+        // The second half of a double click must not act on a page that the first has opened.
+        if is_double && self.clicked_page != scene.name {
+            return None;
         }
-        self.last_click = Some((point, now, scene.name.clone()));
+        self.last_click = Some(click);
+        self.clicked_page.clone_from(&scene.name);
         let control = scene.control_at(point)?;
         match control.role {
             Role::Field { .. } => {
@@ -105,7 +103,7 @@ impl Input {
         self.pointer = Some(point);
         let pressed = self.pressed.take()?;
         // A button acts now, however long it was held, so a double click counts from here.
-        self.last_click = Some((point, now, scene.name.clone()));
+        self.last_click = Some(Click::after(None, (point.x, point.y), now, DOUBLE_CLICK_REACH));
         let control = scene.control_at(point)?;
         let is_chosen = control.name == pressed && matches!(control.role, Role::Button);
         is_chosen.then_some(Reply::Chosen(pressed))

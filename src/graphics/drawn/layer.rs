@@ -2,11 +2,9 @@
 
 use super::item::Item;
 use crate::graphics::{Entry, Key, Point};
-use crate::graphics::{area::Area, brush::Brush, coords::Coords, damage::Damage};
-use std::time::{Duration, Instant};
-use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
+use crate::graphics::{area::Area, brush::Brush, click::Click, coords::Coords, damage::Damage};
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc, time::Instant};
 
-const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_PIXELS: f64 = 5.0;
 
 /// A shape's place in the order. It gets a higher one each time that it is drawn.
@@ -30,8 +28,7 @@ pub struct Layer {
     pub damage: Damage,
     entries: BTreeSet<Id>,
     focus: Option<Id>,
-    /// The time and the pixel of the last click in an entry, and how many came in a row there.
-    last_click: Option<(Instant, Point, u32)>,
+    last_click: Option<Click<Instant>>,
 }
 
 impl Layer {
@@ -158,17 +155,11 @@ impl Layer {
     pub fn click(&mut self, pixel: Point, now: Instant) -> bool {
         let is_hit = |id: &Id| self.area(*id).is_some_and(|area| area.contains(pixel));
         let Some(id) = self.entries.iter().copied().rfind(is_hit) else { return false };
-        let mut count = 1;
-        if let Some((time, place, earlier)) = self.last_click
-            && now - time < DOUBLE_CLICK_TIME
-            && Area::around(place, place, DOUBLE_CLICK_PIXELS).contains(pixel)
-        {
-            count += earlier;
-        }
-        self.last_click = Some((now, pixel, count));
+        let click = Click::after(self.last_click, (pixel.x, pixel.y), now, DOUBLE_CLICK_PIXELS);
+        self.last_click = Some(click);
         self.set_focus(Some(id));
         let coords = self.coords;
-        self.change_focused(|entry| match count {
+        self.change_focused(|entry| match click.count {
             1 => entry.put_caret_at(pixel, coords),
             2 => entry.select_word(),
             _ => entry.select_all(),
