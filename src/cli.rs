@@ -3,6 +3,7 @@
 use crate::app::lab::Lettering;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, error::ErrorKind, value_parser};
+use std::ffi::OsString;
 #[cfg(any(feature = "image", feature = "league"))]
 use std::path::PathBuf;
 use tictactoe::game::{Computer, Level, Square};
@@ -57,35 +58,72 @@ and --first-row, and one bad row stops it. A list can have 200,000 rows and 16,3
 
 To keep the passwords, use --slips: in PowerShell 5.1, sending them to a file with > garbles names.";
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    Lab,
+    Duel,
+    League,
+    Teacher(Chore),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Chore {
+    Ranking,
+    Players,
+    Add,
+    Reset,
+    Rename,
+    Remove,
+    Import,
+}
+
 /// A command, and the values that it was given.
 pub struct Arguments {
-    /// The last word of the command, such as `add` for `players add`. With none, it is `lab`.
-    pub command: String,
+    pub task: Task,
+    command: Command,
     matches: ArgMatches,
 }
 
 impl Arguments {
     /// For help, or for a bad argument, it prints and exits instead.
-    pub fn read() -> Arguments {
-        let mut parser = parser();
-        let mut args = Arguments { command: "lab".to_owned(), matches: parser.get_matches_mut() };
-        while let Some((command, matches)) = args.matches.remove_subcommand() {
-            args = Arguments { command, matches };
+    pub fn read(words: impl IntoIterator<Item = OsString>) -> Arguments {
+        let mut command = parser();
+        let mut matches = command.try_get_matches_from_mut(words).unwrap_or_else(|why| why.exit());
+        while let Some((name, inner)) = matches.remove_subcommand() {
+            command = command.find_subcommand(name).expect("clap has just matched it").clone();
+            matches = inner;
         }
-        let has_practice = args.optional::<u32>("practice").is_some();
-        if has_practice && args.optional("level") != Some(Level::Learner) {
-            parser.error(ErrorKind::ArgumentConflict, "--practice needs --level learner").exit();
+        let task = match command.get_name() {
+            "tictactoe" => Task::Lab,
+            "duel" => Task::Duel,
+            "league" => Task::League,
+            "ranking" => Task::Teacher(Chore::Ranking),
+            "players" => Task::Teacher(Chore::Players),
+            "add" => Task::Teacher(Chore::Add),
+            "reset" => Task::Teacher(Chore::Reset),
+            "rename" => Task::Teacher(Chore::Rename),
+            "remove" => Task::Teacher(Chore::Remove),
+            "import" => Task::Teacher(Chore::Import),
+            other => unreachable!("the command {other} has no task"),
+        };
+        let mut args = Arguments { task, command, matches };
+        let has_practice = task == Task::Lab && args.optional::<u32>("practice").is_some();
+        if has_practice && args.value::<Level>("level") != Level::Learner {
+            let cause = "--practice needs --level learner";
+            args.command.error(ErrorKind::ArgumentConflict, cause).exit();
         }
         args
     }
 
+    /// A wrong name is our own mistake, which clap would take for a value that was not given.
     pub fn optional<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.matches.try_get_one(name).ok()?.cloned()
+        let is_known = self.command.get_arguments().any(|argument| argument.get_id() == name);
+        assert!(is_known, "{} has no argument {name}", self.command.get_name());
+        self.matches.get_one(name).cloned()
     }
 
-    /// For a value that is required or has a default.
-    pub fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Result<T, String> {
-        self.optional(name).ok_or_else(|| format!("no {name} was given"))
+    pub fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> T {
+        self.optional(name).expect("it is required or has a default")
     }
 }
 
@@ -272,4 +310,15 @@ fn parse_moves(list: &str) -> Result<Vec<Square>, String> {
         number.and_then(Square::new).ok_or_else(|| format!("{item:?} is not a square; {advice}"))
     };
     list.split(',').map(str::trim).map(square).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "duel has no argument muted")]
+    fn a_misspelt_argument_is_not_taken_for_an_absent_one() {
+        Arguments::read(["tictactoe".into(), "duel".into()]).optional::<bool>("muted");
+    }
 }

@@ -10,12 +10,12 @@ use std::io::{self, IsTerminal, Write};
 
 pub fn add(store: &Store, args: &Arguments) -> Done {
     let wanted = Wanted {
-        file: args.value("FILE")?,
+        file: args.value("FILE"),
         names: args.optional("name-from"),
         passwords: args.optional("password-from"),
         first_row: args.optional::<u32>("first-row").map(|number| number as usize),
     };
-    let is_sure: bool = args.value("yes")?;
+    let is_sure: bool = args.value("yes");
     let pupils = if !is_sure && io::stdin().is_terminal() && io::stdout().is_terminal() {
         questions::pupils(store, &wanted)?
     } else {
