@@ -27,8 +27,10 @@ pub struct Grid {
     pub(super) separator: u8,
     /// Those that hold something.
     pub rows: Vec<Row>,
-    /// Which of them is the fullest of the best rated, unless a different row is as good.
+    /// Which of them is the fullest of the best rated.
     pub(super) best: Option<usize>,
+    /// Whether a different row is as good, under any separator.
+    pub(super) is_tied: bool,
 }
 
 impl Grid {
@@ -45,16 +47,15 @@ impl Grid {
             heads.push((separator, split(path, text, separator, HEAD_ROWS)?));
         }
         let rivals = best_rows(&heads, rate);
-        let winner = rivals.first().filter(|(_, first)| {
-            let key = first.key();
-            rivals.iter().all(|(_, other)| other.line == first.line || other.key() == key)
-        });
+        let mut different: Vec<_> = rivals.iter().map(|(_, row)| (row.line, row.key())).collect();
+        different.dedup_by(|other, first| other.0 == first.0 || other.1 == first.1);
+        let is_tied = different.len() > 1;
         let has_rival = |separator| rivals.iter().any(|rival| rival.0 == separator);
         // Of equals, the last is taken, and that should be the comma.
         let likeliest = heads.iter().rev().max_by_key(|head| (has_rival(head.0), cuts(&head.1)));
-        let separator = match winner {
-            Some(&(separator, _)) => separator,
-            None => likeliest.map_or(b',', |head| head.0),
+        let separator = match rivals.first() {
+            Some(&(separator, _)) if !is_tied => separator,
+            _ => likeliest.map_or(b',', |head| head.0),
         };
 
         let text = format!("{text}{}{END_MARK}", disk::line_ending(text));
@@ -63,8 +64,9 @@ impl Grid {
             let cause = format!("it is over the limit of {most_rows} rows");
             return Err(Refusal::in_file(path, cause));
         }
-        let best = winner.and_then(|best| rows.iter().position(|row| row.number == best.1.number));
-        Ok(Grid { path: path.into(), separator, rows, best })
+        let first = rivals.iter().find(|rival| rival.0 == separator);
+        let best = first.and_then(|first| rows.iter().position(|row| row.number == first.1.number));
+        Ok(Grid { path: path.into(), separator, rows, best, is_tied })
     }
 
     /// The rows among which a header may be.

@@ -52,12 +52,12 @@ impl Wanted {
             return self.pointed(grid, names, first_row);
         }
         let grid = read(&self.file, |row| self.name_columns(row).is_some())?;
-        if let Some(index) = grid.best {
+        if grid.is_tied {
+            return Ok(None);
+        } else if let Some(index) = grid.best {
             let names = self.name_columns(&grid.rows[index]).unwrap_or_default();
             return self.under_header(grid, index, names);
-        }
-        let has_rival_headers = grid.head().iter().any(|row| self.name_columns(row).is_some());
-        if has_rival_headers || self.names.is_some() {
+        } else if self.names.is_some() {
             return Ok(None);
         } else if let Some((index, place)) = student_column(&grid) {
             return self.under_header(grid, index, vec![place]);

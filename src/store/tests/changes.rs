@@ -130,3 +130,11 @@ fn the_folder_of_the_third_release_opens_whole_with_its_rename_cut_short() {
     }
     assert!(!store.folder.join("changing.csv").exists());
 }
+
+#[test]
+fn a_note_is_read_even_if_its_names_look_like_a_header() {
+    let (store, _folder) = store();
+    fs::write(store.folder.join("accounts.csv"), "New,$argon2id$$$$").unwrap();
+    fs::write(store.folder.join("changing.csv"), "old,new\nNew,Old\n").unwrap();
+    assert_eq!(store.players(), Ok(vec![name("Old")]));
+}
