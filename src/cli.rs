@@ -185,7 +185,7 @@ fn league_commands() -> [Command; 4] {
                 option("first-row", "N")
                     .help("The first pupil's row; the two options above then take letters, as B,A")
                     .requires("name-from")
-                    .value_parser(value_parser!(u32).range(1..)),
+                    .value_parser(clap::builder::RangedU64ValueParser::<usize>::new().range(1..)),
                 slips.clone(),
                 flag("yes", "Add every name that was read, without asking"),
             ]),

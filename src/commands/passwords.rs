@@ -13,7 +13,7 @@ pub fn add(store: &Store, args: &Arguments) -> Done {
         file: args.value("FILE"),
         names: args.optional("name-from"),
         passwords: args.optional("password-from"),
-        first_row: args.optional::<u32>("first-row").map(|number| number as usize),
+        first_row: args.optional("first-row"),
     };
     let is_sure: bool = args.value("yes");
     let pupils = if !is_sure && io::stdin().is_terminal() && io::stdout().is_terminal() {
@@ -52,7 +52,7 @@ fn slips(args: &Arguments) -> Option<Slips> {
 fn pupils_for_a_script(wanted: &Wanted, is_sure: bool) -> Result<Vec<Pupil>, Box<dyn Error>> {
     let Some(layout) = wanted.layout()? else {
         let (cause, picture) = (wanted.why_not_found(), picture::of(&wanted.grid()?));
-        let advice = "Give the letters of the columns that make the name, in order, with --name-from,\n\
+        let advice = "Give the letters of the name's columns, in order, with --name-from,\n\
             and the number of the first pupil's row with --first-row.";
         return Err(format!("{cause}\n{picture}{advice}").into());
     };

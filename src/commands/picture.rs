@@ -31,9 +31,9 @@ pub fn of(grid: &Grid) -> String {
             *line += &format!("{GAP}{cell}{}", " ".repeat(width - cell.width()));
         }
     }
-    let text =
-        |block: &Vec<String>| block.iter().map(|line| format!("{}\n", line.trim_end())).collect();
-    blocks.iter().map(text).collect::<Vec<String>>().join("\n")
+    // An empty line goes between the blocks.
+    let lines = blocks.join(&String::new());
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 /// Their numbers and their cells, blank rows included.

@@ -1,10 +1,11 @@
 //! Making pupils of the rows of a class list, once its layout is known.
 
 use super::grid::{TOO_MANY_CELLS, letters_of};
+use super::layout::{Layout, NO_NAMES};
 use super::list_line::{after_bullet, after_number, only_name};
 use super::name::{Name, fold_case, is_label_of_sums};
 use super::refusal::{Refusal, printable};
-use super::{layout::Layout, password::Password, row::Row};
+use super::{password::Password, row::Row};
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
@@ -81,11 +82,12 @@ impl ClassList {
             let cause = match listed.pupil(is_numbered) {
                 Err(why) => format!("{why} (\"{:.30}\")", listed.name),
                 Ok(pupil) => {
-                    let first = *first_rows.entry(pupil.name.typed_key()).or_insert(pupil.row);
-                    if first == pupil.row {
+                    let key = pupil.name.typed_key();
+                    let Some(first) = first_rows.get(&key) else {
+                        first_rows.insert(key, pupil.row);
                         pupils.push(pupil);
                         continue;
-                    }
+                    };
                     let advice = "each pupil needs a name of their own";
                     format!("\"{}\" is also in row {first}; {advice}", pupil.name)
                 }
@@ -97,13 +99,13 @@ impl ClassList {
 
     /// For when nobody can be asked, so that one bad row must stop them all.
     pub fn all_pupils(&self) -> Result<Vec<Pupil>, Refusal> {
-        match self.pupils() {
-            (_, faults) if !faults.is_empty() => Err(Refusal::all(&self.path, &faults)),
-            (pupils, _) if pupils.is_empty() => {
-                Err(Refusal::in_file(&self.path, "it lists no names"))
-            }
-            (pupils, _) => Ok(pupils),
+        let (pupils, faults) = self.pupils();
+        if !faults.is_empty() {
+            return Err(Refusal::all(&self.path, &faults));
+        } else if pupils.is_empty() {
+            return Err(Refusal::in_file(&self.path, NO_NAMES));
         }
+        Ok(pupils)
     }
 
     /// For when nobody can be asked: makes a fault of each row that is plainly no pupil.

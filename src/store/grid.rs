@@ -61,8 +61,7 @@ impl Grid {
         let text = format!("{text}{}{END_MARK}", disk::line_ending(text));
         let rows = split(path, &text, separator, most_rows + 1)?;
         if rows.len() > most_rows {
-            let cause = format!("it is over the limit of {most_rows} rows");
-            return Err(Refusal::in_file(path, cause));
+            return Err(Refusal::too_many_rows(path, most_rows));
         }
         let first = rivals.iter().find(|rival| rival.0 == separator);
         let best = first.and_then(|first| rows.iter().position(|row| row.number == first.1.number));

@@ -57,16 +57,11 @@ impl Old {
         let text = disk::read_text(&path)?.ok_or_else(no_file)?;
         let real = |folder| disk::unless_absent(folder, fs::canonicalize);
         if real(folder)? == real(data_folder)? {
-            return Err(Refusal::in_file(
-                folder,
-                "this is the data folder; name another with --data",
-            ));
+            let cause = "this is the data folder; name another with --data";
+            return Err(Refusal::in_file(folder, cause));
         }
         if text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).count() > MOST_LISTED {
-            return Err(Refusal::in_file(
-                &path,
-                format!("it is over the limit of {MOST_LISTED} rows"),
-            ));
+            return Err(Refusal::too_many_rows(&path, MOST_LISTED));
         }
         let (lines, listed) = read_lines(&text);
         let (ranking, skipped) = Ranking::read_old(folder, &listed)?;

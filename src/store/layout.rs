@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 /// In rows that hold something. It is twice as many as the players that can be added at once.
 pub const MOST_LISTED: usize = 200_000;
 
+pub const NO_NAMES: &str = "it lists no names";
 const NO_FILE: &str =
     "there is no such file; to add one player, put the name in the class list and run that again";
 
@@ -141,7 +142,7 @@ fn read(path: &Path, is_header: impl Fn(&Row) -> bool) -> Result<Grid, Refusal> 
     let text = disk::read_text(path)?.ok_or_else(|| Refusal::in_file(path, NO_FILE))?;
     let grid = Grid::parse(path, &text, MOST_LISTED, |row| usize::from(is_header(row)))?;
     if grid.rows.is_empty() {
-        return Err(Refusal::in_file(path, "it lists no names"));
+        return Err(Refusal::in_file(path, NO_NAMES));
     }
     Ok(grid)
 }

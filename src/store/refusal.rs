@@ -28,6 +28,10 @@ impl Refusal {
         Refusal::naming(path, |file| format!("Cannot save {file}: {cause}"))
     }
 
+    pub(super) fn too_many_rows(path: &Path, most: usize) -> Refusal {
+        Refusal::in_file(path, format!("it is over the limit of {most} rows"))
+    }
+
     /// A line for each of the first few faults in a file.
     pub(super) fn all(path: &Path, faults: &[String]) -> Refusal {
         const MOST_SHOWN: usize = 20;
