@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
-/// How many rows down a header is looked for.
+/// How far down a header is looked for. This part is read once for each separator.
 pub const HEAD_ROWS: usize = 50;
-
-/// In bytes. Rating longer rows under each separator could take seconds.
-const LONGEST_HEADER: usize = 100_000;
+const HEAD_CHARACTERS: usize = 1_000_000;
 
 /// As many as a spreadsheet has.
 const MOST_COLUMNS: usize = 16_384;
@@ -42,9 +40,10 @@ impl Grid {
         most_rows: usize,
         rate: impl Fn(&Row) -> usize,
     ) -> Result<Grid, Refusal> {
+        let start: String = text.chars().take(HEAD_CHARACTERS).collect();
         let mut heads = Vec::new();
         for separator in SEPARATORS {
-            heads.push((separator, split(path, text, separator, HEAD_ROWS)?));
+            heads.push((separator, split(path, &start, separator, HEAD_ROWS)?));
         }
         let rivals = best_rows(&heads, rate);
         let mut different: Vec<_> = rivals.iter().map(|(_, row)| (row.line, row.key())).collect();
@@ -114,7 +113,7 @@ fn best_rows(heads: &[(u8, Vec<Row>)], rate: impl Fn(&Row) -> usize) -> Vec<(u8,
     let mut best = Vec::new();
     let mut best_merit = (1, 0);
     for (separator, head) in heads {
-        for row in head.iter().filter(|row| row.bytes() <= LONGEST_HEADER) {
+        for row in head {
             let merit = (rate(row), row.filled().count());
             if merit > best_merit {
                 best_merit = merit;

@@ -31,10 +31,6 @@ impl Row {
         self.cells().count()
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.text.len()
-    }
-
     /// Each cell that holds something, trimmed, with its place.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
         self.cells().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
