@@ -119,3 +119,10 @@ fn an_emoji_is_a_box_as_the_guide_says() {
     };
     assert!(drawn("🎉") == drawn("\u{10FFFD}") && drawn("🎉") != drawn(""));
 }
+
+#[test]
+fn the_guides_arithmetic_gives_pythons_answers() {
+    let x = 2.0;
+    assert_eq!((7.0 / 2.0, i32::rem_euclid(-1, 5)), (3.5, 4));
+    assert_eq!([format!("{x}"), format!("{x:?}")], ["2", "2.0"]);
+}
