@@ -190,6 +190,10 @@ fn typing_goes_to_the_first_entry_and_then_follows_tab_clicks_and_undraw() {
     win.stage.press(Key::Char('e'));
     assert!(!win.stage.click(Point::new(60, 60)));
     assert_eq!([upper.text(), lower.text()], ["ce", "db"]);
+    lower.redraw();
+    lower.focus();
+    win.stage.press(Key::Char('f'));
+    assert_eq!([upper.text(), lower.text()], ["ce", "dfb"]);
 }
 
 #[test]
