@@ -43,8 +43,8 @@ Support on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds:
 We write UTF-8 with commas, and a byte-order mark in the two sheets. You can edit those, and save
 them as CSV UTF-8 or Unicode text, with commas, semicolons, tabs or | and any order of columns.
 Titles and added columns stay, rows of sums go, and a blank score is 0. A file that is unreadable,
-ambiguous, or over 16 MB, 16,384 columns or 320,000 players, is refused and never overwritten. A
-crash leaves the old file or the new.
+ambiguous or too large is refused and never overwritten. The limits are 16 MB, 16,384 columns, and
+320,000 rows of players or 1,048,576 of games. A crash leaves the old file or the new.
 
 A name has at most 64 characters, and a password 256. Letter case does not count in a name. One
 that a spreadsheet would run or change, such as =1+1 or 007, is written with a ' in front.";
@@ -220,7 +220,7 @@ fn league_commands() -> [Command; 4] {
             .subcommands(players),
         Command::new("import")
             .about("Bring in players from the older league; nothing there or here is overwritten")
-            .arg(path("FOLDER", "Has name:password lines in ac.txt, and perhaps a ranking.csv")),
+            .arg(path("FOLDER", "Has name:password lines in ac.txt, and perhaps a ranking.csv; up to 100,000 players")),
     ]
     .map(|command| command.arg(&data))
 }
