@@ -21,14 +21,13 @@ enum Choice {
 /// The new pupils that the teacher agrees to.
 pub fn pupils(store: &Store, wanted: &Wanted) -> Answer<Vec<Pupil>> {
     let mut found = wanted.layout()?;
-    if found.is_none() && wanted.names.is_some() {
-        tell(&wanted.why_not_found().to_string());
-    }
-    loop {
-        if found.is_none() {
-            found = point(wanted)?;
+    if found.is_none() {
+        if wanted.names.is_some() {
+            tell(&wanted.why_not_found().to_string());
         }
-        let Some(layout) = found.take() else { return Ok(None) };
+        found = point(wanted)?;
+    }
+    while let Some(layout) = found {
         let mut list = ClassList::of(&layout)?;
         for remark in &list.remarks {
             tell(remark);
@@ -42,7 +41,9 @@ pub fn pupils(store: &Store, wanted: &Wanted) -> Answer<Vec<Pupil>> {
                 Some(Choice::LeaveOut(rows)) => list.leave_out(&rows),
             }
         }
+        found = point(wanted)?;
     }
+    Ok(None)
 }
 
 fn point(wanted: &Wanted) -> Answer<Layout> {

@@ -46,9 +46,7 @@ impl Grid {
             heads.push((separator, split(path, &start, separator, HEAD_ROWS)?));
         }
         let rivals = best_rows(&heads, rate);
-        let mut different: Vec<_> = rivals.iter().map(|(_, row)| (row.line, row.key())).collect();
-        different.dedup_by(|other, first| other.0 == first.0 || other.1 == first.1);
-        let is_tied = different.len() > 1;
+        let is_tied = are_different(&rivals);
         let has_rival = |separator| rivals.iter().any(|rival| rival.0 == separator);
         // Of equals, the last is taken, and that should be the comma.
         let likeliest = heads.iter().rev().max_by_key(|head| (has_rival(head.0), cuts(&head.1)));
@@ -125,6 +123,13 @@ fn best_rows(heads: &[(u8, Vec<Row>)], rate: impl Fn(&Row) -> usize) -> Vec<(u8,
         }
     }
     best
+}
+
+/// One line under two separators is the same row, and so is a header that is repeated.
+fn are_different(rivals: &[(u8, &Row)]) -> bool {
+    let Some((_, first)) = rivals.first() else { return false };
+    let key = first.key();
+    rivals.iter().any(|(_, other)| other.line != first.line && other.key() != key)
 }
 
 /// How well a separator has cut these rows. An earlier figure outweighs the later ones.
