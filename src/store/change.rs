@@ -77,7 +77,7 @@ impl Change {
     }
 
     fn drafts(&self, note: &Table, folder: &Path) -> Result<Vec<Draft>, Refusal> {
-        (self.files)(note, folder)?.iter().map(|contents| contents.draft(".new")).collect()
+        (self.files)(note, folder)?.iter().map(Contents::draft).collect()
     }
 }
 

@@ -155,12 +155,16 @@ pub struct Contents {
 impl Contents {
     /// Leaves the old file or the new one, whenever it fails or is killed.
     pub fn save(&self) -> Result<(), Refusal> {
-        self.draft(".new")?.commit()
+        self.draft()?.commit()
+    }
+
+    pub fn draft(&self) -> Result<Draft, Refusal> {
+        self.draft_with(".new")
     }
 
     /// Writes it beside the file, under the same name with a suffix. One fixed name is safe
     /// under the lock, and means that kills leave no growing litter.
-    pub fn draft(&self, suffix: &str) -> Result<Draft, Refusal> {
+    pub fn draft_with(&self, suffix: &str) -> Result<Draft, Refusal> {
         let failed = |error| Refusal::cannot_save(&self.path, error);
         let (old, target) = (look_at(&self.path)?, behind_links(&self.path)?);
         check_replaceable(&self.path, &target, old.as_ref())?;

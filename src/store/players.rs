@@ -190,7 +190,7 @@ fn save_with_slips(
         return Ok(());
     }
     let save = || {
-        let draft = accounts.contents()?.draft(".new")?;
+        let draft = accounts.contents()?.draft()?;
         if let Some(slips) = slips {
             slips.save(new)?;
         }

@@ -35,7 +35,7 @@ impl Slips {
             text += &format!("<small>password</small><code>{password}</code></div>\n");
         }
         let page = Contents { path: self.path.clone(), text, readers: Readers::OnlyOwner };
-        let draft = page.draft(".new")?;
+        let draft = page.draft()?;
         self.keep_earlier_page()?;
         draft.commit()
     }

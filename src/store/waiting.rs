@@ -41,8 +41,8 @@ impl Store {
     /// Puts a result on the disk. Once this succeeds, it will be counted.
     pub fn keep(&self, game: &Game) -> Result<(), Refusal> {
         disk::create_folder(&self.folder)?;
-        let data = disk::look_at(&self.folder)?;
         if !disk::is_folder(&self.waiting_folder())? {
+            let data = disk::look_at(&self.folder)?;
             disk::create_folder(&self.waiting_folder())?;
             // Whoever may save in the data folder must be able to save here too.
             if let Some(data) = data {
@@ -154,7 +154,7 @@ impl Store {
         if results.is_empty() {
             return Ok(());
         }
-        let draft = new_sheet(&results)?.draft(DRAFT_SUFFIX)?;
+        let draft = new_sheet(&results)?.draft_with(DRAFT_SUFFIX)?;
         disk::sync_folder_of(&self.draft_of(to)?);
         let names = results.iter().filter_map(|path| path.file_name()?.to_str());
         let text = names.collect::<Vec<_>>().join("\n");
