@@ -3,7 +3,6 @@
 //! It has no test harness, since a Mac opens windows only on the main thread.
 
 #[path = "../src/sound/mod.rs"]
-#[allow(unused, reason = "its unit tests need a harness")]
 mod sound;
 #[path = "../src/ui/mod.rs"]
 #[allow(unused, reason = "only the cues are used")]

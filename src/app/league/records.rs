@@ -166,7 +166,10 @@ impl Records {
         self.standings = standings;
         match report {
             Report::AccountChanged(done) => self.news.push(News::AccountChanged(done)),
-            Report::Kept(counted, gone) => (self.delay, self.gone) = (counted.err(), gone),
+            Report::Kept(counted, gone) => {
+                self.delay = counted.err();
+                self.gone = gone;
+            }
             Report::Counted(counted) => self.delay = counted.err(),
             Report::NotKept(games, why) => {
                 self.unsaved.extend(games);

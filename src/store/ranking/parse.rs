@@ -62,7 +62,8 @@ fn has_every_value(values: &[&str]) -> bool {
 fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal> {
     let mut table = Table::read(&folder.join(FILE), FORMAT)?;
     table.separate_titles(|cell| names.has_account(cell));
-    let (rows, width) = (std::mem::take(&mut table.rows), table.width());
+    let rows = std::mem::take(&mut table.rows);
+    let width = table.width();
     let mut ranking = Ranking { table, players: Vec::new(), by_key: HashMap::new() };
     let mut sum = Score::default();
     let mut skipped = Vec::new();

@@ -77,6 +77,7 @@ impl Ranking {
     /// Best first.
     pub fn standings(self, accounts: &Accounts) -> Vec<Standing> {
         let has_accounts = accounts.names().next().is_some();
+        // Sorting needs the memory that the index holds.
         drop(self.by_key);
         let mut standings: Vec<Standing> = Vec::new();
         for Record { name, score, .. } in in_order(self.players) {
@@ -92,6 +93,7 @@ impl Ranking {
 
     pub fn contents(self) -> Result<Contents, Refusal> {
         let Ranking { mut table, players, by_key } = self;
+        // Sorting needs the memory that the index holds.
         drop(by_key);
         let notes = std::mem::take(&mut table.rows);
         for Record { name, score, row } in in_order(players) {
