@@ -228,7 +228,7 @@ impl Entry {
     }
 
     /// The text as the user sees it.
-    fn shown(&self) -> String {
+    pub(super) fn shown(&self) -> String {
         if self.is_masked { "*".repeat(self.characters.len()) } else { self.text() }
     }
 

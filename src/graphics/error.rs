@@ -35,6 +35,8 @@ pub enum GraphicsError {
     Load(PathBuf, String),
     /// This image could not be written, for this reason.
     Save(PathBuf, String),
+    /// This script, which `GRAPHICS_SCRIPT` names, cannot be played, for this reason.
+    Script(PathBuf, String),
 }
 
 impl fmt::Display for GraphicsError {
@@ -59,6 +61,9 @@ impl fmt::Display for GraphicsError {
             }
             Self::Load(path, cause) => write!(f, "cannot read {}: {cause}", path.display()),
             Self::Save(path, cause) => write!(f, "cannot write {}: {cause}", path.display()),
+            Self::Script(path, cause) => {
+                write!(f, "cannot play {}, which GRAPHICS_SCRIPT names: {cause}", path.display())
+            }
         }
     }
 }

@@ -127,6 +127,19 @@ impl Layer {
         items
     }
 
+    /// The words that its texts and entries show, in the order of adding.
+    pub fn texts(&self) -> Vec<String> {
+        let mut texts = Vec::new();
+        for item in self.slots.iter().flat_map(|slot| &slot.item) {
+            match &*item.borrow() {
+                Item::Text(text) => texts.push(text.text().to_owned()),
+                Item::Entry(entry) => texts.push(entry.shown()),
+                _ => {}
+            }
+        }
+        texts
+    }
+
     fn touch_slot(&mut self, index: usize) {
         let slot = &mut self.slots[index];
         let Some(item) = &slot.item else { return };

@@ -1,12 +1,12 @@
 //! Opening, showing and closing a window.
 
-use super::back_end::{BackEnd, Frame, Request};
-use super::native::Native;
-use super::surface::{self, Surface, Waker};
+use super::back_end::{BackEnd, Frame, Notice, Request};
+use super::surface::{SharedSurface, Surface};
+use super::{native::Native, script, serving, waker::Waker};
 use crate::graphics::{Canvas, Cursor, Drawn, GraphicsError, Shape};
 use crate::graphics::{drawn::Stage, error::checked_area};
 use std::ops::{Deref, DerefMut};
-use std::{cell::RefCell, fmt, rc::Rc, sync::Arc, time::Instant};
+use std::{fmt, sync::Arc, time::Instant};
 
 /// A window. It derefs to its [`Canvas`]. Every window shows what has been drawn whenever one of
 /// them waits, checks for input or is flushed. Dropping it closes it.
@@ -24,9 +24,10 @@ use std::{cell::RefCell, fmt, rc::Rc, sync::Arc, time::Instant};
 /// }
 /// # Ok::<(), GraphicsError>(())
 /// ```
+#[doc = include_str!("script/steps.md")]
 pub struct GraphWin {
     pub(super) canvas: Canvas,
-    pub(super) surface: Rc<RefCell<Surface>>,
+    pub(super) surface: SharedSurface,
     pub(super) last_update: Instant,
 }
 
@@ -52,12 +53,14 @@ impl GraphWin {
         checked_area(size.0, size.1)?;
         let mut request =
             Request { title: title.replace(char::is_control, " "), size, is_resizable };
-        let waker = Waker::new()?;
-        let native = Native::open(&mut request)?;
+        script::start()?;
+        let waker = Waker::new(script::is_playing())?;
+        let native = if script::is_playing() { None } else { Some(Native::open(&mut request)?) };
         // The pixels come second, while the window manager is busy showing the window.
         let mut canvas = Canvas::new(request.size.0, request.size.1)?;
         let stage = Stage::new(&mut canvas);
         let surface = Surface::new(native, waker, stage, is_resizable.then_some(request.size));
+        script::window_opened(&surface, &request);
         Ok(GraphWin { canvas, surface, last_update: Instant::now() })
     }
 
@@ -94,19 +97,26 @@ impl GraphWin {
     /// keeps a quicker one for the next wait or flush.
     pub fn flush(&mut self) {
         self.surface.borrow_mut().stage.follow(&mut self.canvas);
-        surface::serve_all();
+        serving::serve_all();
     }
 
     /// Closes the window. The canvas can still be drawn on and saved.
     pub fn close(&mut self) {
         let mut surface = self.surface.borrow_mut();
-        surface.native = None;
         surface.queue.discard_input();
+        if !surface.is_open {
+            return;
+        }
+        surface.stage.follow(&mut self.canvas);
+        surface.keep_scripted_frame();
+        surface.accept(Notice::Closed);
+        drop(surface);
+        script::window_closed(&self.surface);
     }
 
     /// False once the program has closed the window, or has seen that the user did.
     pub fn is_open(&self) -> bool {
-        self.surface.borrow().native.is_some()
+        self.surface.borrow().is_open
     }
 
     /// The opposite of [`is_open`](Self::is_open).
@@ -161,6 +171,12 @@ impl GraphWin {
         if let Some(native) = &mut self.surface.borrow_mut().native {
             change(native);
         }
+    }
+}
+
+impl Drop for GraphWin {
+    fn drop(&mut self) {
+        self.close();
     }
 }
 

@@ -10,6 +10,7 @@
 //!
 //! Every back end opens a minifb window, shows boxes of a picture, reports what has happened with
 //! no click or key lost, and sleeps until there is more. `back_end.rs` has the details.
+//! A script needs no back end: it keeps the picture, and gives a `Surface` the same notices.
 
 mod back_end;
 mod graph_win;
@@ -17,8 +18,11 @@ mod graph_win;
 #[path = "macos/decisions.rs"]
 mod mac_decisions;
 mod queue;
+mod script;
+mod serving;
 mod surface;
 mod waiting;
+mod waker;
 
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
@@ -26,5 +30,5 @@ mod waiting;
 mod native;
 
 pub use graph_win::GraphWin;
-pub use surface::Waker;
 pub use waiting::pause;
+pub use waker::Waker;

@@ -6,6 +6,24 @@ use std::collections::VecDeque;
 
 const LIMIT: usize = 10_000;
 
+/// The kind of event that a program asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Click,
+    Key,
+    Any,
+}
+
+impl Wanted {
+    pub fn includes(self, event: Event) -> bool {
+        match self {
+            Wanted::Click => matches!(event, Event::Click(_)),
+            Wanted::Key => matches!(event, Event::Key(_)),
+            Wanted::Any => true,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Queue {
     events: VecDeque<Event>,
@@ -56,10 +74,10 @@ impl Queue {
     }
 
     /// Removes the oldest event of a wanted kind.
-    pub fn take(&mut self, is_wanted: impl Fn(Event) -> bool) -> Option<Event> {
-        match self.events.iter().position(|&event| is_wanted(event)) {
+    pub fn take(&mut self, wanted: Wanted) -> Option<Event> {
+        match self.events.iter().position(|&event| wanted.includes(event)) {
             Some(index) => self.events.remove(index),
-            None => self.motion.take_if(|event| is_wanted(*event)),
+            None => self.motion.take_if(|event| wanted.includes(*event)),
         }
     }
 
@@ -76,7 +94,7 @@ mod tests {
     use crate::graphics::Point;
 
     fn drained(mut queue: Queue) -> Vec<Event> {
-        std::iter::from_fn(|| queue.take(|_| true)).collect()
+        std::iter::from_fn(|| queue.take(Wanted::Any)).collect()
     }
 
     #[test]

@@ -1,17 +1,20 @@
 //! The part of a window that must be served even while the program waits on another one.
 
 use super::back_end::{BackEnd, Frame, Notice};
-use super::native::Native;
-use super::queue::Queue;
-use crate::graphics::{Event, GraphicsError, area::Area, drawn::Stage, error::MAX_SIDE};
+use super::queue::{Queue, Wanted};
+use super::{native::Native, waker::Waker};
+use crate::graphics::{Event, area::Area, drawn::Stage, error::MAX_SIDE};
 use std::rc::{Rc, Weak};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::{cell::RefCell, mem, time::Instant};
 
+pub type SharedSurface = Rc<RefCell<Surface>>;
+
 pub struct Surface {
-    /// `None` once the window is closed.
+    pub is_open: bool,
+    /// `None` under a script, and once the window is closed.
     pub native: Option<Native>,
+    /// Under a script, the picture that a real window would have shown last.
+    pub scripted_frame: Option<Frame>,
     pub stage: Stage,
     pub queue: Queue,
     pub waker: Waker,
@@ -24,45 +27,37 @@ thread_local! {
     static SURFACES: RefCell<Vec<Weak<RefCell<Surface>>>> = RefCell::default();
 }
 
-pub fn all() -> Vec<Rc<RefCell<Surface>>> {
+pub fn all() -> Vec<SharedSurface> {
     SURFACES.with_borrow_mut(|surfaces| {
         surfaces.retain(|surface| surface.strong_count() > 0);
         surfaces.iter().filter_map(Weak::upgrade).collect()
     })
 }
 
-/// Shows what has changed in every window and queues its input, without waiting.
-pub fn serve_all() {
-    for surface in all() {
-        surface.borrow_mut().serve();
-    }
-}
-
-/// Sleeps until any window may have news, the waker is used, or the deadline. Call it only after
-/// `serve_all`, since a back end may already hold news that would not wake it.
-pub fn sleep(waker: &Waker, deadline: Option<Instant>) {
-    let surfaces = all();
-    let surfaces: Vec<_> = surfaces.iter().map(|surface| surface.borrow()).collect();
-    let open: Vec<&Native> = surfaces.iter().flat_map(|surface| &surface.native).collect();
-    let timeout = deadline.map(|due| due.saturating_duration_since(Instant::now()));
-    Native::sleep(&open, &waker.bell, timeout);
-}
-
 impl Surface {
     pub fn new(
-        native: Native,
+        native: Option<Native>,
         waker: Waker,
         stage: Stage,
         resizable_size: Option<(u32, u32)>,
-    ) -> Rc<RefCell<Surface>> {
-        let (native, queue) = (Some(native), Queue::default());
-        let surface = Surface { native, stage, queue, waker, resizable_size, exposed: Area::EMPTY };
+    ) -> SharedSurface {
+        let surface = Surface {
+            is_open: true,
+            native,
+            scripted_frame: None,
+            stage,
+            queue: Queue::default(),
+            waker,
+            resizable_size,
+            exposed: Area::EMPTY,
+        };
         let surface = Rc::new(RefCell::new(surface));
         SURFACES.with_borrow_mut(|surfaces| surfaces.push(Rc::downgrade(&surface)));
         surface
     }
 
-    fn serve(&mut self) {
+    pub fn serve(&mut self) {
+        self.keep_scripted_frame();
         // Input can change an added entry, so painting and reading take turns until all is quiet.
         while let Some(native) = &mut self.native {
             let Some((pixels, mut boxes)) = self.stage.refresh() else { return };
@@ -83,16 +78,26 @@ impl Surface {
         }
     }
 
+    /// Does nothing for a real window, or for one that is closed.
+    pub fn keep_scripted_frame(&mut self) {
+        if self.native.is_some() || !self.is_open {
+            return;
+        }
+        if let Some((pixels, _)) = self.stage.refresh() {
+            self.scripted_frame = Some(Frame { pixels, area: self.stage.area() });
+        }
+    }
+
     /// Removes the oldest event of a wanted kind.
-    pub fn take(&mut self, is_wanted: fn(Event) -> bool) -> Option<Event> {
-        let is_woken = self.waker.is_woken.swap(false, Ordering::SeqCst);
+    pub fn take(&mut self, wanted: Wanted) -> Option<Event> {
+        let is_woken = self.waker.take_wake();
         if is_woken {
             self.queue.push(Event::Wake);
         }
-        self.queue.take(is_wanted)
+        self.queue.take(wanted)
     }
 
-    fn accept(&mut self, notice: Notice) {
+    pub fn accept(&mut self, notice: Notice) {
         match notice {
             Notice::Pointer(Event::Click(pixel)) => {
                 let is_for_an_entry = self.stage.layer.borrow_mut().click(pixel, Instant::now());
@@ -114,31 +119,10 @@ impl Surface {
                     self.queue.push(Event::Resize(size.0, size.1));
                 }
             }
-            Notice::Closed => self.native = None,
+            Notice::Closed => {
+                self.is_open = false;
+                self.native = None;
+            }
         }
-    }
-}
-
-/// Sends [`Event::Wake`] to a window, from any thread.
-#[derive(Clone, Debug)]
-pub struct Waker {
-    is_woken: Arc<AtomicBool>,
-    bell: <Native as BackEnd>::Bell,
-}
-
-impl Waker {
-    pub(super) fn new() -> Result<Waker, GraphicsError> {
-        Ok(Waker { is_woken: Arc::default(), bell: Native::new_bell()? })
-    }
-
-    /// Several calls close together may arrive as one event.
-    pub fn wake(&self) {
-        self.is_woken.store(true, Ordering::SeqCst);
-        self.ring();
-    }
-
-    /// Ends a sleep, and sends no event.
-    pub(super) fn ring(&self) {
-        Native::ring(&self.bell);
     }
 }

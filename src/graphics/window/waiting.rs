@@ -1,6 +1,6 @@
 //! Waiting for the user, for the clock and for the terminal.
 
-use super::{graph_win::GraphWin, surface};
+use super::{graph_win::GraphWin, queue::Wanted, script, serving, surface};
 use crate::graphics::{Drawn, Entry, Event, GraphicsError, Key, Point, drawn::Layer};
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
@@ -27,7 +27,7 @@ impl GraphWin {
 
     /// The oldest waiting click, if there is one. Keys stay queued.
     pub fn check_mouse(&mut self) -> Result<Option<Point>, GraphicsError> {
-        let event = self.take(Some(Instant::now()), |event| matches!(event, Event::Click(_)))?;
+        let event = self.take(Some(Instant::now()), Wanted::Click)?;
         match event {
             Some(Event::Click(point)) => Ok(Some(point)),
             _ => Ok(None),
@@ -36,7 +36,7 @@ impl GraphWin {
 
     /// The oldest waiting key, if there is one. Clicks stay queued.
     pub fn check_key(&mut self) -> Result<Option<Key>, GraphicsError> {
-        let event = self.take(Some(Instant::now()), |event| matches!(event, Event::Key(_)))?;
+        let event = self.take(Some(Instant::now()), Wanted::Key)?;
         match event {
             Some(Event::Key(key)) => Ok(Some(key)),
             _ => Ok(None),
@@ -49,7 +49,7 @@ impl GraphWin {
         timeout: Option<Duration>,
     ) -> Result<Option<Event>, GraphicsError> {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        self.take(deadline, |_| true)
+        self.take(deadline, Wanted::Any)
     }
 
     /// Forgets the clicks and keys so far, as graphics.py does when `getMouse` starts.
@@ -127,7 +127,7 @@ impl GraphWin {
             if let Ok(line) = receiver.try_recv() {
                 return String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).to_owned();
             }
-            surface::sleep(&self.waker(), None);
+            serving::sleep(&self.waker(), None);
         }
     }
 
@@ -135,17 +135,26 @@ impl GraphWin {
     fn take(
         &mut self,
         deadline: Option<Instant>,
-        is_wanted: fn(Event) -> bool,
+        wanted: Wanted,
     ) -> Result<Option<Event>, GraphicsError> {
         loop {
             self.flush();
-            let event = self.surface.borrow_mut().take(is_wanted);
-            match event {
-                Some(event) => return self.deliver(event).map(Some),
-                None if self.is_closed() => return Err(GraphicsError::Closed),
-                None if has_passed(deadline) => return Ok(None),
-                None => surface::sleep(&self.waker(), deadline),
+            let event = self.surface.borrow_mut().take(wanted);
+            if let Some(event) = event {
+                return self.deliver(event).map(Some);
             }
+            if self.is_closed() {
+                return Err(GraphicsError::Closed);
+            }
+            let has_taken_a_step = script::answer(&self.surface, wanted, deadline);
+            if has_taken_a_step {
+                continue;
+            }
+            if has_passed(deadline) {
+                script::poll_found_nothing(&self.surface, wanted);
+                return Ok(None);
+            }
+            serving::sleep(&self.waker(), deadline);
         }
     }
 
@@ -178,7 +187,7 @@ pub fn pause(seconds: impl Into<f64>) {
     if surface::all().is_empty() {
         thread::sleep(time);
     } else {
-        surface::serve_all();
+        serving::serve_all();
         serve_until(Instant::now().checked_add(time));
     }
 }
@@ -187,8 +196,8 @@ pub fn pause(seconds: impl Into<f64>) {
 fn serve_until(deadline: Option<Instant>) {
     let Some(waker) = surface::all().first().map(|any| any.borrow().waker.clone()) else { return };
     while !has_passed(deadline) {
-        surface::sleep(&waker, deadline);
-        surface::serve_all();
+        serving::sleep(&waker, deadline);
+        serving::serve_all();
     }
 }
 
