@@ -24,9 +24,22 @@ const LETTERINGS: &[(&str, Lettering)] = &[("pixel", Lettering::Pixel), ("sans",
 
 const EXAMPLES: &str = "\
 Examples:
-  tictactoe --title 20290001                 the lab: click to play X, q to close
-  tictactoe --seed 1 --moves 5,1,9           a repeatable game with no window
-  tictactoe --level learner --practice 3000  a half-trained opponent";
+  tictactoe --title 20290001                   the lab: click to play X, q to close
+  tictactoe --seed 1 --moves 5,1,9             a repeatable game with no window
+  tictactoe --level learner --practice 3000    a half-trained opponent
+  tictactoe check target/debug/mine 20290001   mark your own program";
+
+const CHECKING: &str = "\
+The program runs with your rights, so it can do all that you can. Check other people's programs in
+an account or a virtual machine where they can do no harm.
+
+It must be built on tictactoe::graphics 1.4 or later. We play it with no window, and print a line
+for each rule that starts with ok or FAILED. For each failure, a new folder gets a picture and a
+script to play with GRAPHICS_SCRIPT. The exit code is 0 only if every line is ok.
+
+We judge by pixels, so any way of drawing passes, but we cannot read the words of a message. We play
+at least 60 games, and up to 200 until we have seen every ending. The odds that a right program
+fails by chance are less than one in a billion. Taking 8 seconds over one click counts as a hang.";
 
 #[cfg(feature = "league")]
 const FILES: &str = "\
@@ -62,6 +75,7 @@ To keep the passwords, use --slips: in PowerShell 5.1, sending them to a file wi
 pub enum Task {
     Lab,
     Duel,
+    Check,
     League,
     Teacher(Chore),
 }
@@ -96,6 +110,7 @@ impl Arguments {
         let task = match command.get_name() {
             "tictactoe" => Task::Lab,
             "duel" => Task::Duel,
+            "check" => Task::Check,
             "league" => Task::League,
             "ranking" => Task::Teacher(Chore::Ranking),
             "players" => Task::Teacher(Chore::Players),
@@ -125,6 +140,11 @@ impl Arguments {
     pub fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> T {
         self.optional(name).expect("it is required or has a default")
     }
+
+    /// The values of an argument that takes several.
+    pub fn words(&self, name: &str) -> Vec<OsString> {
+        self.matches.get_raw(name).into_iter().flatten().map(OsString::from).collect()
+    }
 }
 
 fn parser() -> Command {
@@ -132,6 +152,19 @@ fn parser() -> Command {
         .about("Two players at one mouse")
         .args([title("TicTacToe Duel"), opening_scale(), mute()])
         .args(script("Click these squares for the players in turn"));
+    let check = Command::new("check")
+        .about("Play a student's own lab, and say which of the eight rules it keeps")
+        .override_usage("tictactoe check [--title ID] PROGRAM [ARGUMENTS]...")
+        .after_help(CHECKING)
+        .arg(option("title", "ID").help("The title that the window must have"))
+        .arg(
+            Arg::new("PROGRAM")
+                .help("The built program, and then any arguments to give it")
+                .required(true)
+                .num_args(1..)
+                .trailing_var_arg(true)
+                .value_parser(value_parser!(OsString)),
+        );
     Command::new("tictactoe")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Tic-tac-toe: you are X, and the computer is O")
@@ -149,7 +182,7 @@ fn parser() -> Command {
         .args(script("Click these squares, the computer answering each"))
         .args([level("random"), practice(), seed()])
         .args_conflicts_with_subcommands(true)
-        .subcommand(duel)
+        .subcommands([check, duel])
         .subcommands(league_commands())
 }
 
