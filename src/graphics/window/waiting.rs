@@ -137,10 +137,12 @@ impl GraphWin {
         deadline: Option<Instant>,
         wanted: Wanted,
     ) -> Result<Option<Event>, GraphicsError> {
+        let mut has_played_script = false;
         loop {
             self.flush();
             let event = self.surface.borrow_mut().take(wanted);
             if let Some(event) = event {
+                script::event_taken();
                 return self.deliver(event).map(Some);
             }
             if self.is_closed() {
@@ -148,13 +150,16 @@ impl GraphWin {
             }
             let has_taken_a_step = script::answer(&self.surface, wanted, deadline);
             if has_taken_a_step {
-                continue;
-            }
-            if has_passed(deadline) {
-                script::poll_found_nothing(&self.surface, wanted);
+                has_played_script = true;
+            } else if !has_passed(deadline) {
+                serving::sleep(&self.waker(), deadline);
+            } else {
+                // A step may have left input of another kind, which the program has yet to ask for.
+                if !has_played_script {
+                    script::poll_found_nothing(&self.surface, wanted);
+                }
                 return Ok(None);
             }
-            serving::sleep(&self.waker(), deadline);
         }
     }
 

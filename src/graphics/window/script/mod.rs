@@ -100,6 +100,10 @@ pub fn poll_found_nothing(window: &SharedSurface, wanted: Wanted) {
     });
 }
 
+pub fn event_taken() {
+    with_script(|script| script.empty_polls.clear());
+}
+
 /// Ends a `wait` that is over. The steps up to the next input then need no asking.
 pub fn keep_time() {
     with_script(|script| {
