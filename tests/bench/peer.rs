@@ -8,6 +8,7 @@ mod desktop;
 mod drawing;
 mod files;
 mod lab;
+mod marking;
 mod measuring;
 mod pages;
 
@@ -17,9 +18,10 @@ use std::process::{Command, ExitCode};
 
 type Part = fn(&Desktop);
 
-const PARTS: [(&str, Part); 5] = [
+const PARTS: [(&str, Part); 6] = [
     ("lab", lab::run),
     ("levels", lab::time_levels),
+    ("marking", marking::run),
     ("drawing", drawing::run),
     ("pages", pages::run),
     ("files", files::run),
@@ -35,7 +37,7 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     for profile in ["release", "dev"] {
-        let build = ["build", "--quiet", "--bins", "--example", "bench-*", "--profile", profile];
+        let build = ["build", "--quiet", "--bins", "--examples", "--profile", profile];
         assert!(Command::new(env!("CARGO")).args(build).status().unwrap().success());
     }
     println!("Medians of {ROUNDS} rounds.");
