@@ -1,0 +1,63 @@
+//! Programs played by `GRAPHICS_SCRIPT` and marked by `tictactoe check`, with no display. A whole
+//! `cargo test` builds them. Before `--test scripts` alone, run `cargo build --examples`.
+
+mod check;
+#[path = "../common/mod.rs"]
+mod common;
+mod examples;
+mod steps;
+
+use common::Run;
+use std::{env::consts::EXE_SUFFIX, fs, path::PathBuf, process::Command};
+use tempfile::TempDir;
+
+fn example(name: &str) -> PathBuf {
+    let binary = PathBuf::from(env!("CARGO_BIN_EXE_tictactoe"));
+    let path = binary.with_file_name("examples").join(format!("{name}{EXE_SUFFIX}"));
+    assert!(path.exists(), "{} is missing; run `cargo build --examples`", path.display());
+    path
+}
+
+/// A finished run, and the folder that it ran in.
+struct Played {
+    run: Run,
+    folder: TempDir,
+}
+
+fn play(name: &str, args: &[&str], script: impl AsRef<[u8]>) -> Played {
+    play_command(Command::new(example(name)).args(args), script)
+}
+
+fn play_command(command: &mut Command, script: impl AsRef<[u8]>) -> Played {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("steps.txt"), script).unwrap();
+    command.current_dir(&folder).env("GRAPHICS_SCRIPT", "steps.txt").env_remove("DISPLAY");
+    Played { run: command.output().unwrap().into(), folder }
+}
+
+impl Played {
+    /// The standard output of a run that must have exited 0.
+    #[track_caller]
+    fn printed(&self) -> &str {
+        assert_eq!(self.run.code, Some(0), "{:?}", self.run);
+        &self.run.stdout
+    }
+
+    /// The pixels of a PPM file that the script saved.
+    #[track_caller]
+    fn pixels(&self, name: &str) -> Vec<u32> {
+        let file = fs::read(self.folder.path().join(name)).unwrap();
+        let rgb = file.splitn(4, |&byte| byte == b'\n').last().unwrap();
+        rgb.chunks(3).map(|rgb| u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]])).collect()
+    }
+
+    fn took_every_input(&self) -> bool {
+        !self.run.stderr.contains("never took")
+    }
+}
+
+#[cfg(feature = "image")]
+fn pixels_of_png(path: impl AsRef<std::path::Path>) -> Vec<u32> {
+    let image = image::open(path).unwrap().into_rgb8();
+    image.pixels().map(|rgb| u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]])).collect()
+}
