@@ -4,12 +4,16 @@
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
+mod cures;
+mod entries;
 mod examples;
 mod steps;
 
 use common::Run;
-use std::{env::consts::EXE_SUFFIX, fs, path::PathBuf, process::Command};
+use std::env::{self, consts::EXE_SUFFIX};
+use std::{fs, path::PathBuf, process::Command};
 use tempfile::TempDir;
+use tictactoe::graphics::GraphicsError;
 
 fn example(name: &str) -> PathBuf {
     let binary = PathBuf::from(env!("CARGO_BIN_EXE_tictactoe"));
@@ -33,6 +37,17 @@ fn play_command(command: &mut Command, script: impl AsRef<[u8]>) -> Played {
     fs::write(folder.path().join("steps.txt"), script).unwrap();
     command.current_dir(&folder).env("GRAPHICS_SCRIPT", "steps.txt").env_remove("DISPLAY");
     Played { run: command.output().unwrap().into(), folder }
+}
+
+/// Runs the present test again in a process of its own, where it plays the program by the script.
+fn under_script(script: &str, program: fn() -> Result<(), GraphicsError>) {
+    if env::var_os("GRAPHICS_SCRIPT").is_some() {
+        return program().unwrap();
+    }
+    let mut again = Command::new(env::current_exe().unwrap());
+    again.args(["--exact", std::thread::current().name().unwrap()]);
+    let Played { run, .. } = play_command(&mut again, script);
+    assert!(run.stdout.contains("1 passed"), "{}", run.stdout);
 }
 
 impl Played {

@@ -1,7 +1,6 @@
 //! The programs in real windows, each test on its own Xvfb under openbox. `.ci/run` also plays
 //! them with the Windows builds, under Wine.
 
-mod cures;
 mod desktop;
 mod examples;
 mod games;

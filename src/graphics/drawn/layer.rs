@@ -28,6 +28,8 @@ pub struct Layer {
     pub damage: Damage,
     entries: BTreeSet<Id>,
     focus: Option<Id>,
+    /// The highest id there was when the program last asked for input.
+    last_id_at_wait: Id,
     last_click: Option<Click<Instant>>,
 }
 
@@ -46,18 +48,28 @@ impl Layer {
             Item::Entry(entry) => entry.has_focus(),
             _ => return id,
         };
+        // A new question takes the typing, and a form of several entries starts in its first.
+        let is_first_since_wait =
+            self.entries.last().is_none_or(|&last| last <= self.last_id_at_wait);
         self.entries.insert(id);
-        if wants_focus || self.focus.is_none() {
+        if wants_focus || is_first_since_wait {
             self.set_focus(Some(id));
         }
         id
+    }
+
+    /// The program is asking for input, so the entries added so far make up one form.
+    pub fn note_wait(&mut self) {
+        self.last_id_at_wait = self.last_id;
     }
 
     pub fn remove(&mut self, id: Id) {
         let Some(index) = self.index_of(id) else { return };
         self.entries.remove(&id);
         if self.focus == Some(id) {
-            self.set_focus(self.entries.first().copied());
+            // The form that was added last keeps the typing, if any of it is left.
+            let newest = self.entries.range(self.last_id_at_wait + 1..).next();
+            self.set_focus(newest.or(self.entries.first()).copied());
         }
         self.damage.add(self.slots[index].area);
         self.slots[index] = Slot { id, area: Area::EMPTY, item: None };

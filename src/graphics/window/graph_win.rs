@@ -68,8 +68,9 @@ impl GraphWin {
     ///
     /// Added shapes lie above the canvas, in the order of adding. They survive `clear` and
     /// `set_background`, and follow `set_coords`. An added [`Entry`](crate::graphics::Entry) lies
-    /// above them all and takes typing during any wait, and the first has the focus at once. A
-    /// click in one is not reported to the program; keys are.
+    /// above them all, and takes typing during any wait. Of the entries that are added between two
+    /// waits for input, the first gets the typing. A click in an entry is not reported to the
+    /// program, but keys are.
     pub fn add<S: Shape>(&mut self, shape: S) -> Drawn<S> {
         Drawn::new(&self.surface.borrow().stage.layer, shape)
     }

@@ -114,6 +114,7 @@ impl GraphWin {
         // A program with nowhere to print can still read.
         let _ = write!(io::stdout(), "{prompt}");
         let _ = io::stdout().flush();
+        note_wait();
         let (sender, receiver) = mpsc::channel();
         let waker = self.waker();
         thread::spawn(move || {
@@ -137,6 +138,7 @@ impl GraphWin {
         deadline: Option<Instant>,
         wanted: Wanted,
     ) -> Result<Option<Event>, GraphicsError> {
+        note_wait();
         let mut has_played_script = false;
         loop {
             self.flush();
@@ -203,6 +205,13 @@ fn serve_until(deadline: Option<Instant>) {
     while !has_passed(deadline) {
         serving::sleep(&waker, deadline);
         serving::serve_all();
+    }
+}
+
+/// The user can type in any window while the program asks one of them for input.
+fn note_wait() {
+    for surface in surface::all() {
+        surface.borrow().stage.layer.borrow_mut().note_wait();
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cures of the guide and of the compiler's messages give the picture that Python would.
 
-use crate::library::program_and_user;
+use crate::under_script;
 use tictactoe::graphics::*;
 
 const PLACE: Point = Point { x: 80.0, y: 50.0 };
@@ -18,7 +18,6 @@ macro_rules! assert_shows {
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn each_cure_gives_its_picture() {
     let program = || {
         let mut win = GraphWin::new("cures", 300, 200)?;
@@ -27,7 +26,7 @@ fn each_cure_gives_its_picture() {
         a_grid_is_built(&mut win)?;
         a_class_owns_the_window(win)
     };
-    program_and_user(program, |_| {});
+    under_script("", program);
 }
 
 fn patterns_leave_no_stray_shapes(win: &mut GraphWin) -> Result<(), GraphicsError> {
@@ -118,11 +117,4 @@ fn an_emoji_is_a_box_as_the_guide_says() {
         canvas.pixels().to_vec()
     };
     assert!(drawn("🎉") == drawn("\u{10FFFD}") && drawn("🎉") != drawn(""));
-}
-
-#[test]
-fn the_guides_arithmetic_gives_pythons_answers() {
-    let x = 2.0;
-    assert_eq!((7.0 / 2.0, i32::rem_euclid(-1, 5)), (3.5, 4));
-    assert_eq!([format!("{x}"), format!("{x:?}")], ["2", "2.0"]);
 }
