@@ -16,6 +16,7 @@ pub fn resizable_window<M: Mode>(title: &str, scale: u32) -> Result<GraphWin, Gr
     let mut win = GraphWin::resizable(title, M::SIZE.0 * scale, M::SIZE.1 * scale)?;
     win.set_icon(&ui::icon()?, "tictactoe");
     win.report_pointer();
+    win.report_shift();
     Ok(win)
 }
 

@@ -56,6 +56,7 @@ pub fn any_events<M: Mode>(rng: &mut fastrand::Rng) -> Vec<Event> {
             vec![Event::Key(Char(rng.choice(b"123456789123hurynm ".map(char::from)).unwrap()))]
         }
         3 | 4 => vec![Event::Key(rng.choice(named).unwrap())],
+        8 => vec![Event::ShiftKey(rng.choice([Left, Right, Home, End]).unwrap())],
         5 => vec![Event::Click(Point::new(rng.choice(wild).unwrap(), point.y))],
         6 => vec![Event::Motion(point)],
         7 => vec![Event::Click(point)],

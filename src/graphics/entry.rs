@@ -15,7 +15,8 @@ const SELECTION: Color = Color::rgb(0, 100, 200);
 /// [`press`](Self::press) and [`click`](Self::click).
 ///
 /// As in Tk, Tab into an entry selects all that it holds, a double click selects a word, a third
-/// click or Ctrl+A selects all, and typing replaces the selection. Dragging selects nothing.
+/// click or Ctrl+A selects all, and Shift selects with Left, Right, Home or End. Typing replaces
+/// the selection. Dragging selects nothing.
 ///
 /// ```
 /// # use tictactoe::graphics::*;
@@ -37,8 +38,8 @@ pub struct Entry {
     has_focus: bool,
     characters: Vec<char>,
     caret: usize,
-    /// How many characters just before the caret are selected.
-    selected: usize,
+    /// The end of the selection that stays put. The caret is the other end.
+    selected_from: usize,
     /// How many pixels of the text are hidden on the left.
     scroll: f64,
 }
@@ -57,7 +58,7 @@ impl Entry {
             has_focus: false,
             characters: Vec::new(),
             caret: 0,
-            selected: 0,
+            selected_from: 0,
             scroll: 0.0,
         }
     }
@@ -135,19 +136,19 @@ impl Entry {
     /// Puts the caret after this many characters, or at the end if there are fewer.
     pub fn set_caret(&mut self, caret: usize) {
         self.caret = caret.min(self.characters.len());
-        self.selected = 0;
+        self.selected_from = self.caret;
         self.scroll = self.scroll_to_caret();
     }
 
     /// The places of the selected characters. With none, it is empty and lies at the caret.
     pub fn selection(&self) -> Range<usize> {
-        self.caret - self.selected..self.caret
+        self.caret.min(self.selected_from)..self.caret.max(self.selected_from)
     }
 
     /// Selects all that it holds, so that typing replaces it.
     pub fn select_all(&mut self) {
         self.set_caret(self.characters.len());
-        self.selected = self.caret;
+        self.selected_from = 0;
     }
 
     /// Selects from the space before the caret to the space after it. In a masked entry, which
@@ -157,7 +158,7 @@ impl Entry {
         let before = self.characters[..self.caret].iter().rev().take_while(is_in_word).count();
         let after = self.characters[self.caret..].iter().take_while(is_in_word).count();
         self.set_caret(self.caret + after);
-        self.selected = before + after;
+        self.selected_from = self.caret - after - before;
     }
 
     /// Whether it shows its caret.
@@ -168,7 +169,7 @@ impl Entry {
     /// Shows or hides the caret. Losing the focus also ends the selection.
     pub fn set_focus(&mut self, has_focus: bool) {
         if !has_focus {
-            self.selected = 0;
+            self.selected_from = self.caret;
         }
         self.has_focus = has_focus;
     }
@@ -179,7 +180,7 @@ impl Entry {
         let (caret, end) = (self.caret, self.characters.len());
         match key {
             Key::Char(typed) if !typed.is_control() => self.replace(self.selection(), &[typed]),
-            Key::Backspace | Key::Delete if self.selected > 0 => {
+            Key::Backspace | Key::Delete if !self.selection().is_empty() => {
                 self.replace(self.selection(), &[])
             }
             Key::Backspace if caret > 0 => self.replace(caret - 1..caret, &[]),
@@ -190,6 +191,16 @@ impl Entry {
             Key::End => self.set_caret(end),
             Key::Ctrl('a') => self.select_all(),
             _ => {}
+        }
+    }
+
+    /// Applies a key with Shift held. Left, Right, Home and End then select up to where they take
+    /// the caret. See [`report_shift`](super::GraphWin::report_shift).
+    pub fn press_with_shift(&mut self, key: Key) {
+        let selected_from = self.selected_from;
+        self.press(key);
+        if key.moves_the_caret() {
+            self.selected_from = selected_from;
         }
     }
 
@@ -264,14 +275,15 @@ impl Paint for Entry {
             Area::centered(start.moved(edges[place], 0).rounded(), 1, self.font.line_height())
         };
         let caret = bar_at(self.caret);
-        let selection = Area { right: caret.left, ..bar_at(self.selection().start) };
+        let Range { start: first, end: last } = self.selection();
+        let selection = Area { right: bar_at(last).left, ..bar_at(first) };
         brush.within(inside, |brush| {
             self.font.paint_line(brush, &text, start, self.text_color);
             if self.has_focus {
                 brush.tint(caret, self.text_color, u8::MAX);
             }
         });
-        if self.selected > 0 {
+        if first < last {
             brush.within(selection.within(inside), |brush| {
                 brush.tint(selection, SELECTION, u8::MAX);
                 self.font.paint_line(brush, &text, start, Color::WHITE);

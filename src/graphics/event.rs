@@ -37,6 +37,9 @@ pub enum Event {
     Resize(u32, u32),
     /// A [`Waker`](super::Waker) was used.
     Wake,
+    /// Left, Right, Home or End went down with Shift held. Only after
+    /// [`report_shift`](super::GraphWin::report_shift). Until then, it arrives as a plain `Key`.
+    ShiftKey(Key),
 }
 
 /// How the pointer looks, for [`set_cursor`](super::GraphWin::set_cursor).
@@ -97,6 +100,13 @@ pub enum Key {
     F(u8),
     /// Ctrl, or on a Mac also Command, with a letter from `a` to `z`.
     Ctrl(char),
+}
+
+impl Key {
+    /// These are the keys that select with Shift.
+    pub(super) fn moves_the_caret(self) -> bool {
+        matches!(self, Key::Left | Key::Right | Key::Home | Key::End)
+    }
 }
 
 impl fmt::Display for Key {

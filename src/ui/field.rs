@@ -28,6 +28,7 @@ impl Field {
         {
             match *edit {
                 Edit::Press(key) => self.entry.press(key),
+                Edit::PressWithShift(key) => self.entry.press_with_shift(key),
                 Edit::Click(x) => self.entry.set_caret(self.caret_nearest(x, room)),
                 Edit::DoubleClick => self.entry.select_all(),
             }
@@ -47,7 +48,7 @@ impl Field {
             return vec![Figure::label(room, label)];
         }
         let left = room.left + self.label(shown.start..selection.start).width();
-        let right = room.left + self.label(shown.start..selection.end).width();
+        let right = room.left + self.label(shown.start..selection.end.min(shown.end)).width();
         let highlight = Rect { left, right, ..room }.inset(-2.0, 10.0);
         vec![
             Figure::fill(highlight, mix(CARD, ACCENT, 0.3)).rounded(3.0),

@@ -39,7 +39,11 @@ impl Input {
         match event {
             Event::Click(point) => return self.press(point, scene, now),
             Event::Release(point) => return self.release(point, scene, now),
-            Event::Key(key) => return self.key(key, scene),
+            Event::ShiftKey(key) if self.is_typing(scene) => {
+                self.last_click = None;
+                return Some(Reply::Edited(self.focus.clone()?, Edit::PressWithShift(key)));
+            }
+            Event::Key(key) | Event::ShiftKey(key) => return self.key(key, scene),
             Event::Wheel(..=-1) => return self.key(Key::PageUp, scene),
             Event::Wheel(1..) => return self.key(Key::PageDown, scene),
             Event::Shortcut(letter) if !self.is_typing(scene) => {

@@ -16,6 +16,7 @@ pub enum Reply {
 #[derive(Clone, Copy)]
 pub enum Edit {
     Press(Key),
+    PressWithShift(Key),
     /// A click, this far across the page.
     Click(f64),
     DoubleClick,

@@ -38,3 +38,66 @@ fn the_first_entry_that_is_added_after_a_wait_takes_the_typing() {
         },
     );
 }
+
+const RETYPING: &str = "type wrong\nkey Home\nkey Shift+End\ntype Ilse\nclick 1 1";
+
+#[test]
+fn shift_selects_in_an_added_entry() {
+    under_script(RETYPING, || {
+        let mut win = GraphWin::new("Form", 200, 200)?;
+        let name = win.add(entry(1));
+        win.get_mouse()?;
+        assert_eq!(name.text(), "Ilse");
+        Ok(())
+    });
+}
+
+#[test]
+fn shift_selects_in_edit() {
+    under_script(RETYPING, || {
+        let mut name = entry(1);
+        GraphWin::new("Form", 200, 200)?.edit(&mut [&mut name])?;
+        assert_eq!(name.text(), "Ilse");
+        Ok(())
+    });
+}
+
+#[test]
+fn a_program_gets_the_plain_key_until_it_asks_about_shift() {
+    under_script(&"key Shift+Left\n".repeat(5), || {
+        let mut win = GraphWin::new("Keys", 200, 200)?;
+        assert_eq!(win.next_event(None)?, Some(Event::Key(Key::Left)));
+        assert_eq!(win.check_key()?, Some(Key::Left));
+        win.report_shift();
+        assert_eq!(win.next_event(None)?, Some(Event::ShiftKey(Key::Left)));
+        assert_eq!((win.get_key()?, win.check_key()?), (Key::Left, Some(Key::Left)));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_selection_grows_and_shrinks_on_either_side_and_shows() {
+    let blue_pixels = |entry: &Entry| {
+        let mut canvas = Canvas::new(200, 60).unwrap();
+        entry.draw(&mut canvas);
+        canvas.pixels().iter().filter(|&&pixel| pixel == 0x0064C8).count()
+    };
+    let mut field = entry(1);
+    field.set_text("abcde");
+    field.set_caret(2);
+    for (key, selection) in [
+        (Key::Right, 2..3),
+        (Key::End, 2..5),
+        (Key::Left, 2..4),
+        (Key::Home, 0..2),
+        (Key::Right, 1..2),
+        (Key::Right, 2..2),
+        (Key::Left, 1..2),
+    ] {
+        field.press_with_shift(key);
+        assert_eq!(blue_pixels(&field) > 0, !selection.is_empty());
+        assert_eq!(field.selection(), selection);
+    }
+    field.press_with_shift(Key::Char('X'));
+    assert_eq!((&*field.text(), field.selection()), ("aXcde", 2..2));
+}

@@ -338,7 +338,7 @@ fn the_key_marked_q_is_a_shortcut_after_a_switch_to_russian_or_greek() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn tab_and_a_double_click_select_in_edit_and_in_added_entries() {
+fn tab_shift_and_a_double_click_select_in_edit_and_in_added_entries() {
     program_and_user(
         || {
             let mut win = open("selection", Color::RED)?;
@@ -359,7 +359,8 @@ fn tab_and_a_double_click_select_in_edit_and_in_added_entries() {
         |desktop| {
             for color in [Color::RED, Color::BLUE] {
                 let window = filled_with(desktop, "selection", color);
-                window.type_text("\t10");
+                window.type_text("\twrong");
+                window.press_keys(desktop, "Home shift+End shift+Left 1 0 Delete");
                 window.click_all(1, &[(114, 50); 2]);
                 window.type_text("37");
                 window.click((10, 10));

@@ -204,6 +204,11 @@ impl Layer {
         self.change_focused(Entry::select_all);
     }
 
+    pub fn press_with_shift(&mut self, key: Key) {
+        self.last_click = None;
+        self.change_focused(|entry| entry.press_with_shift(key));
+    }
+
     fn change_focused(&mut self, change: impl FnOnce(&mut Entry)) {
         let Some(index) = self.focus.and_then(|id| self.index_of(id)) else { return };
         if let Some(item) = &self.slots[index].item

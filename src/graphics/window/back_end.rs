@@ -47,12 +47,28 @@ pub enum Notice {
     Closed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Keystroke {
     pub key: Key,
     /// Whether it comes from holding the key down.
     pub is_repeat: bool,
     /// The letter or digit that shortcuts know this key by, whatever it types.
     pub shortcut: Option<char>,
+    pub has_shift: bool,
+}
+
+impl Keystroke {
+    pub fn plain(key: Key) -> Keystroke {
+        Keystroke { key, is_repeat: false, shortcut: None, has_shift: false }
+    }
+
+    pub fn selects(&self) -> bool {
+        self.has_shift && self.key.moves_the_caret()
+    }
+
+    pub fn event(&self) -> Event {
+        if self.selects() { Event::ShiftKey(self.key) } else { Event::Key(self.key) }
+    }
 }
 
 /// A picture, row by row.

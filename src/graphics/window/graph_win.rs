@@ -29,6 +29,7 @@ pub struct GraphWin {
     pub(super) canvas: Canvas,
     pub(super) surface: SharedSurface,
     pub(super) last_update: Instant,
+    pub(super) wants_shift: bool,
 }
 
 impl GraphWin {
@@ -61,7 +62,7 @@ impl GraphWin {
         let stage = Stage::new(&mut canvas);
         let surface = Surface::new(native, waker, stage, is_resizable.then_some(request.size));
         script::window_opened(&surface, &request);
-        Ok(GraphWin { canvas, surface, last_update: Instant::now() })
+        Ok(GraphWin { canvas, surface, last_update: Instant::now(), wants_shift: false })
     }
 
     /// Draws a shape that can be moved, changed or undrawn later.
@@ -144,6 +145,12 @@ impl GraphWin {
     /// Makes [`next_event`](Self::next_event) report `Shortcut`.
     pub fn report_shortcuts(&mut self) {
         self.surface.borrow_mut().queue.wants_shortcuts = true;
+    }
+
+    /// Makes [`next_event`](Self::next_event) report `ShiftKey`, for a program that passes keys
+    /// on to an entry itself.
+    pub fn report_shift(&mut self) {
+        self.wants_shift = true;
     }
 
     /// For a program that takes no text: `q` then arrives at once, where a Chinese or Japanese

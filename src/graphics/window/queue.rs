@@ -18,7 +18,7 @@ impl Wanted {
     pub fn includes(self, event: Event) -> bool {
         match self {
             Wanted::Click => matches!(event, Event::Click(_)),
-            Wanted::Key => matches!(event, Event::Key(_)),
+            Wanted::Key => matches!(event, Event::Key(_) | Event::ShiftKey(_)),
             Wanted::Any => true,
         }
     }
@@ -57,12 +57,13 @@ impl Queue {
         self.events.push_back(event);
     }
 
-    pub fn push_key(&mut self, Keystroke { key, is_repeat, shortcut }: Keystroke) {
+    pub fn push_key(&mut self, keystroke: Keystroke) {
+        let Keystroke { key, is_repeat, shortcut, .. } = keystroke;
         // A program that is slower than the keyboard must not go on after the key is let go.
-        if is_repeat && self.events.contains(&Event::Key(key)) {
+        if is_repeat && self.events.contains(&keystroke.event()) {
             return;
         }
-        self.push(Event::Key(key));
+        self.push(keystroke.event());
         let types_something_else =
             matches!(key, Key::Char(typed) if !typed.is_ascii_alphanumeric());
         if let Some(shortcut) = shortcut
@@ -101,7 +102,7 @@ mod tests {
     fn repeats_do_not_pile_up_and_separate_presses_all_arrive() {
         let mut queue = Queue::default();
         for is_repeat in [false, true, true, false, false, true] {
-            queue.push_key(Keystroke { key: Key::Right, is_repeat, shortcut: None });
+            queue.push_key(Keystroke { is_repeat, ..Keystroke::plain(Key::Right) });
         }
         assert_eq!(drained(queue), [Event::Key(Key::Right); 3]);
     }
@@ -112,7 +113,7 @@ mod tests {
         for event in [Event::Click(at), Event::Release(at), Event::Wheel(1), Event::Motion(at)] {
             queue.push(event);
         }
-        queue.push_key(Keystroke { key: Key::Char('й'), is_repeat: false, shortcut: Some('q') });
+        queue.push_key(Keystroke { shortcut: Some('q'), ..Keystroke::plain(Key::Char('й')) });
         assert_eq!(drained(queue), [Event::Click(at), Event::Key(Key::Char('й'))]);
     }
 

@@ -107,7 +107,12 @@ impl Surface {
             }
             Notice::Pointer(event) => self.queue.push(event),
             Notice::Key(keystroke) => {
-                self.stage.layer.borrow_mut().press(keystroke.key);
+                let mut layer = self.stage.layer.borrow_mut();
+                if keystroke.selects() {
+                    layer.press_with_shift(keystroke.key);
+                } else {
+                    layer.press(keystroke.key);
+                }
                 self.queue.push_key(keystroke);
             }
             #[cfg(not(target_os = "macos"))]

@@ -19,7 +19,7 @@ impl GraphWin {
     /// Waits for a key, and throws away the clicks that come before it.
     pub fn get_key(&mut self) -> Result<Key, GraphicsError> {
         loop {
-            if let Some(Event::Key(key)) = self.next_event(None)? {
+            if let Some(Event::Key(key) | Event::ShiftKey(key)) = self.next_event(None)? {
                 return Ok(key);
             }
         }
@@ -38,7 +38,7 @@ impl GraphWin {
     pub fn check_key(&mut self) -> Result<Option<Key>, GraphicsError> {
         let event = self.take(Some(Instant::now()), Wanted::Key)?;
         match event {
-            Some(Event::Key(key)) => Ok(Some(key)),
+            Some(Event::Key(key) | Event::ShiftKey(key)) => Ok(Some(key)),
             _ => Ok(None),
         }
     }
@@ -49,7 +49,10 @@ impl GraphWin {
         timeout: Option<Duration>,
     ) -> Result<Option<Event>, GraphicsError> {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        self.take(deadline, Wanted::Any)
+        match self.take(deadline, Wanted::Any)? {
+            Some(Event::ShiftKey(key)) if !self.wants_shift => Ok(Some(Event::Key(key))),
+            event => Ok(event),
+        }
     }
 
     /// Forgets the clicks and keys so far, as graphics.py does when `getMouse` starts.
@@ -76,9 +79,10 @@ impl GraphWin {
                 **entry = copy.get();
                 entry.draw(self);
             }
-            match self.next_event(None)? {
+            match self.take(None, Wanted::Any)? {
                 Some(Event::Key(Key::Enter)) => return Ok(Event::Key(Key::Enter)),
                 Some(Event::Key(key)) => layer.borrow_mut().press(key),
+                Some(Event::ShiftKey(key)) => layer.borrow_mut().press_with_shift(key),
                 Some(Event::Click(at)) => {
                     let pixel = self.coords().to_screen(at);
                     let is_for_an_entry = layer.borrow_mut().click(pixel, Instant::now());

@@ -172,6 +172,14 @@ fn tab_or_a_double_click_selects_a_field() {
 }
 
 #[test]
+fn shift_selects_in_a_field() {
+    let mut class = Class::of(&[]);
+    class.click("Settings").type_text("wrong").press(Key::Home).send(Event::ShiftKey(Key::End));
+    class.type_text("Ilsx").send(Event::ShiftKey(Key::Left)).type_text("e");
+    assert!(class.texts().contains(&"Ilse".to_owned()));
+}
+
+#[test]
 fn in_a_classroom_a_pupil_can_only_change_a_password() {
     let mut class = Class::of(&["Ann"]);
     class.mode.shared.is_classroom = true;

@@ -97,7 +97,8 @@ fn keystrokes(event: &NSEvent) -> Vec<Keystroke> {
         let text = event.characters().map(|text| text.to_string()).unwrap_or_default();
         text.chars().filter_map(key_of).collect()
     };
-    keys.into_iter().map(|key| Keystroke { key, is_repeat: event.isARepeat(), shortcut }).collect()
+    let (is_repeat, has_shift) = (event.isARepeat(), event.modifierFlags().contains(Flags::Shift));
+    keys.into_iter().map(|key| Keystroke { key, is_repeat, shortcut, has_shift }).collect()
 }
 
 /// AppKit gives each named key a character; see its `NSText.h` and `NSEvent.h`.

@@ -3,7 +3,7 @@
 mod look;
 mod step;
 
-use super::back_end::{Keystroke, Notice, Request};
+use super::back_end::{Notice, Request};
 use super::queue::Wanted;
 use super::surface::{self, SharedSurface};
 use crate::graphics::{Event, GraphicsError};
@@ -149,9 +149,7 @@ impl Script {
                 window.accept(Notice::Pointer(Event::Click(pixel)));
                 window.accept(Notice::Pointer(Event::Release(pixel)));
             }
-            Step::Key(key) => {
-                window.accept(Notice::Key(Keystroke { key, is_repeat: false, shortcut: None }));
-            }
+            Step::Key(keystroke) => window.accept(Notice::Key(keystroke)),
             Step::Save(path) => look::save(&window, &path)?,
             Step::Texts => look::print_texts(&window),
             Step::Wait(_) => {}

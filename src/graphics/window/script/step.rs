@@ -1,5 +1,6 @@
 //! Reading a script's file into steps.
 
+use crate::graphics::window::back_end::Keystroke;
 use crate::graphics::{Event, GraphicsError, Key, Point};
 use std::path::{Path, PathBuf};
 use std::{collections::VecDeque, fs::File, io::Read, time::Duration};
@@ -10,7 +11,7 @@ const LONGEST_WAIT: f64 = 86_400.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Click(Point),
-    Key(Key),
+    Key(Keystroke),
     Wait(Duration),
     Save(PathBuf),
     Texts,
@@ -21,7 +22,7 @@ impl Step {
     pub fn input(&self) -> Option<Event> {
         match *self {
             Step::Click(pixel) => Some(Event::Click(pixel)),
-            Step::Key(key) => Some(Event::Key(key)),
+            Step::Key(keystroke) => Some(keystroke.event()),
             _ => None,
         }
     }
@@ -59,7 +60,9 @@ fn read(line: &str) -> Result<Vec<Step>, String> {
     let (step, wanted) = match word.to_lowercase().as_str() {
         "type" => return Ok(typed.chars().map(key_that_types).map(Step::Key).collect()),
         "click" => (pixel(rest).map(Step::Click), "two whole numbers, as in `click 150 50`"),
-        "key" => (key(rest).map(Step::Key), "one key, such as q, space, Enter, Up, F1 or Ctrl+a"),
+        "key" => {
+            (keystroke(rest).map(Step::Key), "one key, such as q, space, Enter, Up, F1 or Ctrl+a")
+        }
         "wait" => (time(rest).map(Step::Wait), "from 0 to 86400 seconds, as in `wait 0.5`"),
         "save" => (picture_name(rest).map(Step::Save), "a name that ends in .png or .ppm"),
         "texts" => (rest.is_empty().then_some(Step::Texts), "nothing after it"),
@@ -71,8 +74,8 @@ fn read(line: &str) -> Result<Vec<Step>, String> {
     }
 }
 
-fn key_that_types(character: char) -> Key {
-    if character == '\t' { Key::Tab } else { Key::Char(character) }
+fn key_that_types(character: char) -> Keystroke {
+    Keystroke::plain(if character == '\t' { Key::Tab } else { Key::Char(character) })
 }
 
 fn pixel(text: &str) -> Option<Point> {
@@ -80,6 +83,16 @@ fn pixel(text: &str) -> Option<Point> {
     let x: u32 = x.trim().parse().ok()?;
     let y: u32 = y.trim().parse().ok()?;
     Some(Point::new(x, y))
+}
+
+fn keystroke(name: &str) -> Option<Keystroke> {
+    match name.to_lowercase().strip_prefix("shift+") {
+        Some(rest) => {
+            let key = key(rest).filter(|key| key.moves_the_caret())?;
+            Some(Keystroke { has_shift: true, ..Keystroke::plain(key) })
+        }
+        None => key(name).map(Keystroke::plain),
+    }
 }
 
 fn key(name: &str) -> Option<Key> {
@@ -126,10 +139,10 @@ mod tests {
             ("F12", Key::F(12)),
             ("Ctrl+A", Key::Ctrl('a')),
         ] {
-            assert_eq!(read(&format!("key {name}")), Ok(vec![Step::Key(key)]));
+            assert_eq!(read(&format!("key {name}")), Ok(vec![Step::Key(Keystroke::plain(key))]));
         }
         let keys = [Key::Char(' '), Key::Char('#'), Key::Tab, Key::Char('b')];
-        assert_eq!(read("type  #\tb"), Ok(keys.map(Step::Key).to_vec()));
+        assert_eq!(read("type  #\tb"), Ok(keys.map(Keystroke::plain).map(Step::Key).to_vec()));
         assert_eq!(read("wait 0,5"), Ok(vec![Step::Wait(Duration::from_millis(500))]));
         assert_eq!(read("save my #1.PNG "), Ok(vec![Step::Save("my #1.PNG".into())]));
         assert_eq!(read("  # click"), Ok(vec![]));
@@ -143,6 +156,7 @@ mod tests {
             "click 1 2 3",
             "key F13",
             "key Return",
+            "key Shift+a",
             "wait NaN",
             "wait -1",
             "wait 1e30",

@@ -61,7 +61,7 @@ impl Keyboard {
             VK_F1..=VK_F12 => Key::F((code - VK_F1 + 1) as u8),
             _ => return None,
         };
-        Some(Keystroke { key, is_repeat, shortcut: None })
+        Some(Keystroke { key, is_repeat, shortcut: None, has_shift: held.shift })
     }
 
     pub fn character(&mut self, unit: u16, is_repeat: bool) -> Option<Keystroke> {
@@ -74,7 +74,8 @@ impl Keyboard {
         if character.is_control() {
             return None;
         }
-        Some(Keystroke { key: Key::Char(character), is_repeat, shortcut: self.shortcut.take() })
+        let shortcut = self.shortcut.take();
+        Some(Keystroke { is_repeat, shortcut, ..Keystroke::plain(Key::Char(character)) })
     }
 }
 

@@ -94,8 +94,9 @@ impl Reader {
         let is_repeat = event.keycode != 0 && self.held_key == Some(event.keycode);
         self.held_key = Some(event.keycode);
         let shortcut = keyboard.shortcut(event);
+        let has_shift = event.state & xlib::ShiftMask != 0;
         let keys = keyboard.keys(event).into_iter();
-        keys.map(|key| Notice::Key(Keystroke { key, is_repeat, shortcut })).collect()
+        keys.map(|key| Notice::Key(Keystroke { key, is_repeat, shortcut, has_shift })).collect()
     }
 
     fn set_focus(&mut self, has_focus: bool) {
