@@ -52,7 +52,8 @@ pub fn check(
         .into());
     }
     judge.judge_first_game(&first, title);
-    if judge.has_found_a_board() && first.is_complete() {
+    let is_stuck = first.stop == Stop::Hang && !first.has_outlasted_the_script();
+    if judge.has_found_a_board() && !is_stuck {
         allow_for_thinking(&mut player, first)?;
         play_games(&player, &mut judge, &mut progress)?;
     }

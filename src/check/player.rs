@@ -28,6 +28,9 @@ pub struct Game {
     pub acts: Vec<Act>,
     /// The window at first, and then after each act, for as long as it stayed open.
     pub pictures: Vec<Picture>,
+    /// The act that the program got last, counting from 1. If the script ran out and closed the
+    /// window, that counts as one more act.
+    pub last_act: usize,
     pub stop: Stop,
     pub said: Said,
     pub thinking_time: f64,
@@ -46,6 +49,7 @@ pub struct Said {
     pub title: Option<String>,
     /// The place and the message of its first panic.
     pub panic: Option<String>,
+    has_closed_its_window: bool,
     last_line: String,
 }
 
@@ -82,9 +86,16 @@ impl Player {
         let said = said.lock().unwrap_or_else(PoisonError::into_inner).clone();
 
         let files = (0..=acts.len()).map(picture_file);
-        let pictures = files.map_while(|file| Picture::read(&file)).collect();
+        let mut pictures: Vec<Picture> = files.map_while(|file| Picture::read(&file)).collect();
         let _ = fs::remove_dir_all(&folder);
-        Ok(Game { acts: acts.to_vec(), pictures, stop, said, thinking_time: self.thinking_time })
+        // A program that hangs or is cut off leaves no picture after its last act.
+        if !said.has_closed_its_window {
+            pictures.extend(pictures.last().cloned());
+        }
+        let last_act = pictures.len().saturating_sub(1);
+        pictures.truncate(acts.len() + 1);
+        let (acts, thinking_time) = (acts.to_vec(), self.thinking_time);
+        Ok(Game { acts, pictures, last_act, stop, said, thinking_time })
     }
 
     pub fn keep_folder(mut self) -> PathBuf {
@@ -170,6 +181,7 @@ impl Said {
         if let Some((_, news)) = line.split_once("GRAPHICS_SCRIPT: ") {
             let title = news.split_once(" is titled \"").and_then(|(_, end)| end.strip_suffix('"'));
             self.title = self.title.take().or(title.map(String::from));
+            self.has_closed_its_window |= news.starts_with("the program closed its window");
         } else if !line.is_empty() {
             // A panic gives its place on one line, and its message on the next.
             if let Some((_, place)) = self.last_line.split_once(" panicked at ") {
@@ -187,9 +199,8 @@ impl Game {
         self.said.title.is_none() && !has_crashed
     }
 
-    /// Whether there is a picture after every act.
-    pub fn is_complete(&self) -> bool {
-        self.pictures.len() > self.acts.len()
+    pub fn has_outlasted_the_script(&self) -> bool {
+        self.last_act > self.acts.len()
     }
 
     /// Its last line of standard error, to put at the end of a message.

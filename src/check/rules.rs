@@ -57,8 +57,8 @@ impl Judge {
         for (index, pair) in game.pictures.windows(2).enumerate() {
             let (number, act) = (index + 1, game.acts[index]);
             let turn = Turn { game, number, act, empty, before: &pair[0], after: &pair[1] };
-            // The last picture is taken as the window closes. If a crash closed it, no rule is to blame.
-            let has_closed = number + 1 == game.pictures.len();
+            let has_closed = number == game.last_act;
+            // If a crash closed the window, no rule is to blame.
             if has_closed && run_time::fault(game).is_some() && act != Act::Key('q') {
                 return;
             }

@@ -67,7 +67,7 @@ impl Played {
     }
 
     fn took_every_input(&self) -> bool {
-        !self.run.stderr.contains("never took")
+        !self.run.stderr.contains("before line")
     }
 }
 

@@ -63,13 +63,12 @@ pub fn window_opened(window: &SharedSurface, request: &Request) {
     });
 }
 
-/// Once the program has closed its last window, a `save` or a `texts` that is next still gets it.
 pub fn window_closed(window: &SharedSurface) {
     with_script(|script| {
         let another = surface::all().into_iter().find(|other| other.borrow().is_open);
         script.window = another.or(Some(Rc::clone(window)));
-        while !script.has_open_window() && script.held_until.is_none() && script.is_look_next() {
-            script.take_step().unwrap_or_else(give_up);
+        if !script.has_open_window() {
+            script.take_last_looks().unwrap_or_else(give_up);
         }
     });
 }
@@ -158,6 +157,21 @@ impl Script {
         Ok(())
     }
 
+    /// The program's last window is going, so a `save` or a `texts` that is next cannot wait.
+    fn take_last_looks(&mut self) -> Result<(), GraphicsError> {
+        while matches!(self.steps.front(), Some((_, Step::Save(_) | Step::Texts))) {
+            self.take_step()?;
+        }
+        self.held_until = None;
+        self.has_waited = false;
+        // `tictactoe check` reads this line.
+        match self.steps.front() {
+            Some((line, _)) => tell(&format!("the program closed its window before line {line}")),
+            None => tell("the program closed its window"),
+        }
+        Ok(())
+    }
+
     /// A `wait` runs from the step before it, whether or not the program asks for input.
     fn start_waits(&mut self) {
         while let Some(&(_, Step::Wait(time))) = self.steps.front() {
@@ -171,10 +185,6 @@ impl Script {
         self.steps.front()?.1.input()
     }
 
-    fn is_look_next(&self) -> bool {
-        matches!(self.steps.front(), Some((_, Step::Save(_) | Step::Texts)))
-    }
-
     fn has_open_window(&self) -> bool {
         self.window.as_ref().is_some_and(|window| window.borrow().is_open)
     }
@@ -184,16 +194,11 @@ impl Script {
     }
 }
 
-/// The program is ending, perhaps during a `wait` or through `process::exit`.
+/// `process::exit` drops no window, but on most systems it drops this.
 impl Drop for Script {
     fn drop(&mut self) {
-        while self.window.is_some() && self.is_look_next() {
-            if let Err(error) = self.take_step() {
-                tell(&format!("error: {error}"));
-            }
-        }
-        if let Some((line, _)) = self.steps.iter().find(|(_, step)| step.input().is_some()) {
-            tell(&format!("the program never took the input on line {line}"));
+        if self.has_open_window() {
+            self.take_last_looks().unwrap_or_else(|error| tell(&format!("error: {error}")));
         }
     }
 }
