@@ -54,11 +54,17 @@ pub trait OfAnotherKind {}
 pub trait Cloned {}
 
 /// Methods that need `$cure`. Without `for<'a>`, the library itself would be refused for that.
+/// Each returns a type that is left open, so that using its result gives no further errors.
 macro_rules! refuse {
     ($holder:ty, $cure:ident: $($name:ident($($argument:ident),*)),+) => {
         #[doc(hidden)]
         impl $holder {
-            $(pub fn $name<$($argument),*>(&self, $(_: $argument),*) where for<'a> Self: $cure {})+
+            $(pub fn $name<$($argument,)* Open>(&self, $(_: $argument),*) -> Open
+            where
+                for<'a> Self: $cure,
+            {
+                unreachable!("no call of this method compiles")
+            })+
         }
     };
 }
