@@ -12,7 +12,7 @@ fn main() -> ExitCode {
 
 fn bounce() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Bounce", SIDE as u32, SIDE as u32)?;
-    Text::new(Point::new(SIDE / 2.0, 20), "Arrow keys steer, q closes").draw(&mut win);
+    win.add(Text::new(Point::new(SIDE / 2.0, 20), "Arrow keys steer, q closes"));
     let mut ball = win.add(Circle::new(Point::new(100, 200), RADIUS).fill(Color::ORANGE));
     let (mut dx, mut dy) = (3.0, 2.0);
     loop {

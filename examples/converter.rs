@@ -9,8 +9,8 @@ fn main() -> ExitCode {
 
 fn converter() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Converter", 360, 180)?;
-    Text::new(Point::new(125, 40), "Celsius:").draw(&mut win);
-    Text::new(Point::new(180, 150), "Press Enter or click to convert").draw(&mut win);
+    win.add(Text::new(Point::new(125, 40), "Celsius:"));
+    win.add(Text::new(Point::new(180, 150), "Press Enter or click to convert"));
     let celsius = win.add(Entry::new(Point::new(220, 40), 10).fill(Color::WHITE));
     let mut answer = win.add(Text::new(Point::new(180, 95), "").size(18));
     loop {

@@ -41,7 +41,7 @@ fn roller() -> Result<(), GraphicsError> {
     let mut pips: Vec<Drawn<Circle>> = Vec::new();
     let dice = [Point::new(80, 80), Point::new(200, 80)];
     for die in dice {
-        Rectangle::new(die.moved(-50, -50), die.moved(50, 50)).fill(Color::WHITE).draw(&mut win);
+        win.add(Rectangle::new(die.moved(-50, -50), die.moved(50, 50)).fill(Color::WHITE));
     }
     loop {
         let click = win.get_mouse()?;

@@ -58,11 +58,14 @@ fn result(board: [char; 9]) -> Option<&'static str> {
     }
 }
 
+/// Paints the whole window afresh, which is the one job for `draw`. Other programs use `win.add`.
 fn draw(win: &mut GraphWin, board: [char; 9], message: &str) {
     win.clear();
     for (square, mark) in (0..).zip(board) {
         let corner = Point::new(square % 3 * 100, square / 3 * 100);
         Rectangle::new(corner, corner.moved(100, 100)).draw(win);
+        // Each dot of a letter is 2 by 2 pixels. For larger marks, raise those two numbers, or put
+        // `.size(36)` in place of `.pixel_font(2, 2)`. The pixel font takes no notice of `size`.
         Text::new(corner.moved(50, 50), mark).pixel_font(2, 2).draw(win);
     }
     Text::new(Point::new(150, 325), message).pixel_font(1, 2).draw(win);

@@ -15,12 +15,14 @@ fn triangle() -> Result<(), GraphicsError> {
     let mut corners = Vec::new();
     while corners.len() < 3 {
         let corner = win.get_mouse()?;
-        corner.fill(Color::RED).draw(&mut win);
+        win.add(corner.fill(Color::RED));
         corners.push(corner);
     }
 
-    Polygon::new(corners).fill(color!("pale green")).width(2).draw(&mut win);
+    win.add(Polygon::new(corners).fill(color!("pale green")).width(2));
     caption.set_text("Click again to close");
+    // This brings the caption back to the top, in case the triangle has covered it.
+    caption.redraw();
     win.discard_input();
     win.get_mouse()?;
     Ok(())

@@ -226,7 +226,7 @@ impl Entry {
         self.set_caret(passed);
     }
 
-    /// Paints it.
+    /// Paints a picture of it, which takes no typing. To let the user type, write `win.add(entry)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }

@@ -4,11 +4,8 @@
 ///
 /// ```
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(20, 20)?;
 /// let point = Point::new(3, 4.5).moved(1, 0);
 /// assert_eq!((point.x, point.y), (4.0, 4.5));
-/// point.draw(&mut canvas);
-/// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

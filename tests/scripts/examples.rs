@@ -30,7 +30,7 @@ fn the_ball_moves_and_q_closes_it() {
 #[test]
 fn the_converter_converts() {
     let played = play("converter", &[], "type 37,5\nkey Enter\ntexts\ntype x\nclick 5 5\ntexts");
-    assert!(played.printed().contains("37,5\n99.5 °F\n"));
+    assert!(played.printed().contains("37,5\n99.5 °F\n"), "{}", played.printed());
     assert!(played.printed().ends_with("37,5x\nThat is not a number\n"));
 }
 
@@ -108,4 +108,12 @@ fn three_clicks_make_a_triangle() {
     assert_eq!(played.printed(), "Click again to close\n");
     let pixels = played.pixels("a.ppm");
     assert_eq!([pixels[400 * 200 + 200], pixels[400 * 60 + 60]], [0x98FB98, 0xF0F0F0]);
+}
+
+#[test]
+fn only_the_lab_which_paints_each_frame_afresh_uses_draw() {
+    for file in fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path()) {
+        let source = fs::read_to_string(&file).unwrap_or_default();
+        assert_eq!(source.contains(".draw("), file.ends_with("lab9.rs"), "{file:?}");
+    }
 }

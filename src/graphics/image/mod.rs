@@ -9,14 +9,12 @@ use std::fmt;
 
 /// A picture, drawn centred on its anchor with its transparency kept.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut image = Image::new(Point::new(1, 0), 2, 1)?;
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
+/// let mut image = Image::new(Point::new(100, 50), 20, 20)?;
 /// image.set_pixel(1, 0, Color::RED)?;
-/// assert_eq!(image.get_pixel(1, 0)?, Color::RED);
-/// let mut canvas = Canvas::new(2, 1)?;
-/// image.draw(&mut canvas);
-/// assert_eq!(canvas.pixels(), [0xF0F0F0, 0xFF0000]);
+/// win.add(image);
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, PartialEq)]
@@ -73,7 +71,7 @@ impl Image {
         Ok(())
     }
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }

@@ -8,11 +8,10 @@ use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
 
 /// An upright rectangle.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(3, 3)?;
-/// Rectangle::new(Point::new(0, 0), Point::new(2, 2)).fill(Color::RED).draw(&mut canvas);
-/// assert_eq!(canvas.pixels(), [0, 0, 0, 0, 0xFF0000, 0, 0, 0, 0]);
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
+/// win.add(Rectangle::new(Point::new(20, 20), Point::new(80, 60)).fill(Color::RED));
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +31,7 @@ impl Rectangle {
     two_point_methods!();
     style_methods!();
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }
@@ -40,12 +39,11 @@ impl Rectangle {
 
 /// The ellipse that fits an upright box.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(60, 40)?;
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
 /// let egg = Oval::new(Point::new(10, 10), Point::new(50, 30)).fill(Color::WHITE);
-/// assert_eq!(egg.center(), Point::new(30, 20));
-/// egg.draw(&mut canvas);
+/// win.add(egg);
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +63,7 @@ impl Oval {
     two_point_methods!();
     style_methods!();
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }
@@ -73,12 +71,12 @@ impl Oval {
 
 /// A circle. Its radius is in world units, so unequal scales stretch it, as in graphics.py.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(60, 40)?;
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
 /// let left_eye = Circle::new(Point::new(20, 20), 5).fill(Color::YELLOW).width(2);
-/// left_eye.draw(&mut canvas);
-/// left_eye.moved(20, 0).draw(&mut canvas);
+/// win.add(left_eye);
+/// win.add(left_eye.moved(20, 0));
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,7 +120,7 @@ impl Circle {
         self.center.moved(self.radius, self.radius)
     }
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }

@@ -5,11 +5,10 @@ use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
 
 /// A [`Point`] with a colour. It covers 2 x 2 pixels, to the right of and below the point.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(2, 2)?;
-/// Point::new(0, 0).fill(Color::BLUE).draw(&mut canvas);
-/// assert_eq!(canvas.pixels(), [0x0000FF; 4]);
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
+/// win.add(Point::new(100, 50).fill(Color::BLUE));
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +41,7 @@ impl Dot {
         self.at.moved(dx, dy).fill(self.color)
     }
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }

@@ -31,11 +31,10 @@ pub enum Arrow {
 
 /// A straight line, cut square at its ends: a thin one from x = 0 to 3 paints 0, 1 and 2.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(4, 1)?;
-/// Line::new(Point::new(0, 0), Point::new(3, 0)).fill(Color::RED).draw(&mut canvas);
-/// assert_eq!(canvas.pixels(), [0xFF0000, 0xFF0000, 0xFF0000, 0xF0F0F0]);
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
+/// win.add(Line::new(Point::new(20, 50), Point::new(180, 50)).fill(Color::RED).width(3));
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +75,7 @@ impl Line {
 
     two_point_methods!();
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }

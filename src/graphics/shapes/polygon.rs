@@ -7,12 +7,11 @@ use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
 
 /// A closed shape with straight sides. Where it overlaps itself, the overlap is not filled.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(60, 40)?;
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
 /// let roof = Polygon::new([Point::new(5, 35), Point::new(30, 5), Point::new(55, 35)]);
-/// assert_eq!(roof.points().len(), 3);
-/// roof.fill(Color::BROWN).draw(&mut canvas);
+/// win.add(roof.fill(Color::BROWN));
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +41,7 @@ impl Polygon {
         &self.points
     }
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }

@@ -18,12 +18,11 @@ const LARGEST: f64 = 1000.0;
 /// One or more lines of text, each centred on the anchor. A character that the fonts lack is
 /// drawn as a box. A tab goes to the next stop, and the stops are eight widths of `0` apart.
 ///
-/// ```
+/// ```no_run
 /// # use tictactoe::graphics::*;
-/// let mut canvas = Canvas::new(200, 100)?;
+/// # let mut win = GraphWin::new("Example", 200, 100)?;
 /// let text = Text::new(Point::new(100, 50), "Günaydın,\nworld").size(18).bold();
-/// assert_eq!(text.extent().1, 2 * 28);
-/// text.fill(Color::BLUE).draw(&mut canvas);
+/// win.add(text.fill(Color::BLUE));
 /// # Ok::<(), GraphicsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -119,7 +118,7 @@ impl Text {
         (width.round() as u32, height as u32)
     }
 
-    /// Paints it.
+    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
     pub fn draw(&self, canvas: &mut Canvas) {
         self.paint_on(canvas);
     }

@@ -20,7 +20,7 @@ use std::{fmt, sync::Arc, time::Instant};
 /// let mut win = GraphWin::new("Dots", 300, 200)?;
 /// for _ in 0..5 {
 ///     let click = win.get_mouse()?;
-///     Circle::new(click, 8).fill(Color::RED).draw(&mut win);
+///     win.add(Circle::new(click, 8).fill(Color::RED));
 /// }
 /// # Ok::<(), GraphicsError>(())
 /// ```

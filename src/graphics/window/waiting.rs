@@ -97,6 +97,8 @@ impl GraphWin {
 
     /// Shows what has been drawn, then pauses so that calls come at most `rate` times a second,
     /// even once the window is closed. A rate that is not above zero makes no pause.
+    ///
+    /// For graphics.py's `update()` with no rate, call [`flush`](Self::flush).
     pub fn update(&mut self, rate: impl Into<f64>) {
         let period = Duration::try_from_secs_f64(rate.into().recip()).unwrap_or_default();
         let now = Instant::now();
