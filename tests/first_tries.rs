@@ -1,5 +1,5 @@
 //! What the compiler tells a Python programmer about their first try, and that each cure compiles.
-//! `window/cures.rs` checks the pictures.
+//! `scripts/cures.rs` checks the pictures.
 
 use std::{fs, path::Path, process::Command};
 
@@ -61,6 +61,21 @@ const OTHER_TRIES: &[(&str, &str, &str)] = &[
     ("win.add(p).draw(win);", "write `shape.redraw();`", "win.add(p).redraw();"),
     ("let old = win.add(p); win.add(old);", "write `shape.redraw();`", "win.add(p).redraw();"),
     ("win.add(p).clone();", "write `shape.get()`", "let new = win.add(p).get(); win.add(new);"),
+    (
+        "let mut new = win.add(text).clone(); new.move_by(1, 2); new.set_fill(c); \
+         new.draw(win); let mut all = vec![new]; all[0].undraw(); dx + all[0].anchor().x;",
+        "write `shape.get()`",
+        "let mut new = win.add(text).get(); new = new.moved(1, 2).fill(c); \
+         let mut all = vec![win.add(new)]; all[0].undraw(); dx + all[0].anchor().x;",
+    ),
+    (
+        r#"let words = text.getText(); words.trim() == "a"; println!("{words}"); words.len() + 1;"#,
+        "write `.text()`",
+        r#"let words = text.text(); words.trim() == "a"; println!("{words}"); words.len() + 1;"#,
+    ),
+    ("Point::new(p.getX() * 2.0, p.y); ", "`.x` and `.y`", "Point::new(p.x * 2.0, p.y);"),
+    ("if p.get_x() < dx { dy - 1.0; }", "`.x` and `.y`", "if p.x < dx { dy - 1.0; }"),
+    ("let at = win.add(p).any().center(); at.x + dx;", "after `.any()`", "win.add(p).x() + dx;"),
     ("win.add(p).any().get();", "after `.any()`", "win.add(p).get();"),
     ("win.add(text).any().set_text(2);", "after `.any()`", "win.add(text).set_text(2);"),
     ("win.add(text).get_text();", "write `.text()`", "win.add(text).text();"),
@@ -86,13 +101,37 @@ const TRIES_IN_THE_GUIDE: &[(&str, &str, &str)] = &[
         "give each name a `color!` of its own",
         r#"if n > 0 { color!("navy") } else { color!("white") };"#,
     ),
+    (
+        "let x: f64 = text.text().parse()?;",
+        "your function must return `Result<(), Box<dyn Error>>`",
+        "fn f(text: Text) -> Result<(), Box<dyn std::error::Error>> { \
+         let x: f64 = text.text().parse()?; Canvas::new(1, 1)?; Ok(()) }",
+    ),
+    (
+        "fn f(_: &Rectangle) {} let button = win.add(Rectangle::new(p, p)); f(&button);",
+        "`&button.get()`, or make the function take a `&Drawn<Rectangle>`",
+        "fn f(_: &Rectangle) {} let button = win.add(Rectangle::new(p, p)); f(&button.get()); \
+         fn g(_: &Drawn<Rectangle>) {} g(&button);",
+    ),
+    (
+        "#[derive(Clone)] struct Card(Drawn<Text>);",
+        "write a method that builds the new struct with `.get()`",
+        "struct Card(Drawn<Text>); fn copy(card: &Card, win: &mut GraphWin) -> Card { \
+         Card(win.add(card.0.get())) }",
+    ),
+    ("win.update();", "how you write `update()`", "win.flush();"),
+    (
+        r#"GraphWin::new("", 9, 9, false)?;"#,
+        "leave out\n  `autoflush=False`",
+        r#"GraphWin::new("", 9, 9)?;"#,
+    ),
     ("GraphWin::new()?;", "give a title and a size", r#"GraphWin::new("", 200, 200)?;"#),
     ("randrange(1, 7);", "`fastrand::i32(a..b)`", "fastrand::i32(1..7);"),
     ("shuffle([1]);", "`fastrand::shuffle(&mut cards)`", "fastrand::shuffle(&mut [1]);"),
     ("Point::new(40 * name.len(), 0);", "as f64", "Point::new((40 * name.len()) as f64, 0);"),
     (
         "fn new(win: &mut GraphWin, name: &str) { win.set_background(Color::named(name)?); }",
-        "takes a `Color` where Python's takes a colour's name",
+        "Where Python passes the name of a colour, pass a `Color`",
         "fn new(win: &mut GraphWin, color: Color) { win.set_background(color); }",
     ),
     (
@@ -174,6 +213,7 @@ mod compiler {
 
     #[test]
     fn a_programs_own_pause_and_color_win_once_they_are_imported_by_name() {
+        assert!(include_str!("../README.md").contains("`use util::pause;`"));
         let util = "mod util { pub fn pause() {} macro_rules! color { () => { 7 } } \
             pub(crate) use color; } use util::*; fn main() { pause(); color!(); }";
         assert_ne!(errors_of("upgrade", &format!("{START}{util}")), NONE);

@@ -23,6 +23,7 @@ fn each_cure_gives_its_picture() {
         let mut win = GraphWin::new("cures", 300, 200)?;
         patterns_leave_no_stray_shapes(&mut win)?;
         shapes_lie_in_the_order_of_adding(&mut win)?;
+        a_replaced_shape_leaves_no_trail(&mut win)?;
         a_grid_is_built(&mut win)?;
         a_class_owns_the_window(win)
     };
@@ -56,6 +57,18 @@ fn shapes_lie_in_the_order_of_adding(win: &mut GraphWin) -> Result<(), GraphicsE
     win.add(added_a.get());
     added_b.redraw();
     assert_shows!(win, [a, b]);
+    Ok(())
+}
+
+#[rustfmt::skip]
+fn a_replaced_shape_leaves_no_trail(win: &mut GraphWin) -> Result<(), GraphicsError> {
+    let mut car = win.add(Circle::new(Point::new(20, 50), 15));
+    for x in 21..280 {
+        car.undraw();                                     // car.undraw()
+        let new_car = Circle::new(Point::new(x, 50), 15); // car = Circle(Point(x, 50), 15)
+        car = win.add(new_car);                           // car.draw(win)
+    }
+    assert_shows!(win, [Circle::new(Point::new(279, 50), 15)]);
     Ok(())
 }
 
@@ -97,12 +110,13 @@ fn a_class_owns_the_window(win: GraphWin) -> Result<(), GraphicsError> {
 }
 
 #[test]
-fn the_turtle_and_the_grid_here_are_the_guides() {
+fn the_car_the_turtle_and_the_grid_here_are_the_guides() {
     let unspaced = |text: &str| text.replace(char::is_whitespace, "");
     let blocks = include_str!("../../src/graphics/guide.md").split("```");
-    let ours: Vec<_> =
-        blocks.filter(|block| block.contains("impl ") || block.contains("grid[")).collect();
-    assert_eq!(ours.len(), 2);
+    let is_ours =
+        |block: &&str| ["new_car", "impl ", "grid["].iter().any(|word| block.contains(word));
+    let ours: Vec<_> = blocks.filter(is_ours).collect();
+    assert_eq!(ours.len(), 3);
     for block in ours {
         let shown: String = block.lines().skip(1).filter(|line| !line.starts_with('#')).collect();
         assert!(unspaced(include_str!("cures.rs")).contains(&unspaced(&shown)), "{shown}");
