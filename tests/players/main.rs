@@ -5,6 +5,8 @@ mod class_lists;
 mod common;
 #[cfg(target_os = "linux")]
 mod questions;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 use common::{Run, run};
 use std::fs;

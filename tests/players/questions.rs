@@ -1,20 +1,23 @@
 //! Class lists, as a teacher adds them on a real pseudo-terminal.
 
 use crate::*;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 impl League {
-    /// util-linux's `script` gives the command a terminal, and types our answers into it. After
-    /// them, the input ends. Returns what the terminal has shown.
+    /// Returns what the terminal showed at each question, and then at the end.
+    fn screens(&self, list_and_options: &str, answers: &str) -> Vec<String> {
+        terminal::run(self.adding(list_and_options), None, answers)
+    }
+
+    /// Returns all that the terminal has shown.
     fn teach(&self, list_and_options: &str, answers: &str) -> String {
-        let line = format!("\"$PROGRAM\" players add {list_and_options} --data \"$DATA\"");
-        let mut script = Command::new("script");
-        script.args(["-qec", &line, "/dev/null"]).current_dir("tests/league/class-lists");
-        script.env("PROGRAM", env!("CARGO_BIN_EXE_tictactoe")).env("DATA", self.0.path());
-        let mut child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(answers.as_bytes()).unwrap();
-        Run::from(child.wait_with_output().unwrap()).stdout_of_success().replace('\r', "")
+        self.screens(list_and_options, answers).pop().unwrap()
+    }
+
+    fn adding(&self, list_and_options: &str) -> std::process::Command {
+        let mut command = common::tictactoe();
+        command.args(["players", "add"]).args(list_and_options.split(' '));
+        command.arg("--data").arg(self.0.path()).current_dir("tests/league/class-lists");
+        command
     }
 }
 
