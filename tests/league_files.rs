@@ -14,6 +14,13 @@ Rank  Name        Wins  Losses  Ties
    5  Lee, Sam       0       3     0
 ";
 
+/// A Mac leaves `.DS_Store` and `._NAME` files among them.
+fn samples_in(folder: &str) -> Vec<std::path::PathBuf> {
+    let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let samples = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
+    samples.map(|file| file.path()).collect()
+}
+
 fn ranking_in(data: &Path) -> Run {
     run(&["ranking", "--data", data.to_str().unwrap()])
 }
@@ -36,10 +43,10 @@ fn import(old: impl AsRef<Path>, data: &Path) -> Run {
 
 #[test]
 fn every_form_of_the_sample_gives_the_same_table() {
-    let samples: Vec<_> = fs::read_dir("tests/league/same-table").unwrap().flatten().collect();
+    let samples = samples_in("tests/league/same-table");
     assert_eq!(samples.len(), 7);
     for sample in samples {
-        assert_eq!(ranking_of(fs::read(sample.path()).unwrap()).success(), TABLE, "{sample:?}");
+        assert_eq!(ranking_of(fs::read(&sample).unwrap()).success(), TABLE, "{sample:?}");
     }
 }
 
@@ -180,7 +187,7 @@ fn importing_twice_counts_nothing_twice_and_leaves_the_old_folder_alone() {
         assert_eq!(ranking_in(data.path()).success(), TABLE);
     }
     assert!(!fs::read_to_string(data.path().join("accounts.csv")).unwrap().contains("Test123"));
-    assert_eq!(fs::read_dir("tests/league/old-folder").unwrap().count(), 2);
+    assert_eq!(samples_in("tests/league/old-folder").len(), 2);
 }
 
 #[test]

@@ -56,11 +56,17 @@ fn compare(scene: &Path) -> (usize, usize) {
     (inked.iter().filter(|(tk, ours)| tk != *ours).count(), inked.len())
 }
 
+/// A Mac leaves `.DS_Store` and `._NAME` files in a folder.
+fn is_scene(path: &std::path::Path) -> bool {
+    let name = path.file_name().unwrap().to_string_lossy();
+    name.ends_with(".txt") && !name.starts_with('.')
+}
+
 #[test]
 fn ovals_match_tk_in_99_percent_of_inked_pixels_and_other_shapes_in_all() {
     let folder = std::env::var("SCENES").unwrap_or("tests/graphics/scenes".into());
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut scenes: Vec<_> = files.filter(|path| path.extension().unwrap() == "txt").collect();
+    let mut scenes: Vec<_> = files.filter(|path| is_scene(path)).collect();
     scenes.sort();
     assert!(scenes.len() >= 8);
     let mut failures = Vec::new();

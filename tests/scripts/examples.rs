@@ -3,11 +3,16 @@
 use crate::*;
 use tictactoe::graphics::*;
 
+/// An editor or a Mac may leave other files among them.
+fn names() -> Vec<String> {
+    let files = fs::read_dir("examples").unwrap().map(|file| file.unwrap().file_name());
+    let names = files.filter_map(|file| Some(file.to_str()?.strip_suffix(".rs")?.to_owned()));
+    names.filter(|name| !name.starts_with('.')).collect()
+}
+
 #[test]
 fn every_example_has_a_test_and_ends_well_when_closed() {
-    let sources = fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path());
-    for source in sources.filter(|path| path.extension().is_some_and(|kind| kind == "rs")) {
-        let name = source.file_stem().unwrap().to_str().unwrap();
+    for name in &names() {
         assert!(include_str!("examples.rs").contains(&format!("play(\"{name}\"")), "{name}");
         // The README's program is kept short, and returns its error from `main`.
         if name != "sunrise" && (name != "grey" || cfg!(feature = "image")) {
@@ -112,8 +117,8 @@ fn three_clicks_make_a_triangle() {
 
 #[test]
 fn only_the_lab_which_paints_each_frame_afresh_uses_draw() {
-    for file in fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path()) {
-        let source = fs::read_to_string(&file).unwrap_or_default();
-        assert_eq!(source.contains(".draw("), file.ends_with("lab9.rs"), "{file:?}");
+    for name in names() {
+        let source = fs::read_to_string(format!("examples/{name}.rs")).unwrap();
+        assert_eq!(source.contains(".draw("), name == "lab9", "{name}");
     }
 }

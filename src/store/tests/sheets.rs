@@ -2,6 +2,13 @@
 
 use super::*;
 
+/// A Mac leaves `.DS_Store` and `._NAME` files among them.
+fn samples_in(folder: &str) -> Vec<std::path::PathBuf> {
+    let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let samples = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
+    samples.map(|file| file.path()).collect()
+}
+
 #[test]
 fn names_that_a_spreadsheet_would_run_are_written_as_text() {
     let (store, _folder) = store();
@@ -67,8 +74,8 @@ fn what_a_teacher_added_survives_a_save() {
 fn a_file_that_cannot_be_read_is_never_overwritten() {
     let (store, _folder) = store();
     store.create(&name("Ann"), &password("x")).unwrap();
-    for sample in fs::read_dir("tests/league/refused").unwrap() {
-        let bytes = fs::read(sample.unwrap().path()).unwrap();
+    for sample in samples_in("tests/league/refused") {
+        let bytes = fs::read(sample).unwrap();
         fs::write(store.folder.join("ranking.csv"), &bytes).unwrap();
         assert!(record(&store, &[(name("Ann"), Score::WIN)]).is_err());
         assert!(store.remove(&name("Ann")).is_err());
@@ -93,11 +100,10 @@ fn an_account_with_a_blank_name_is_refused_by_its_line() {
 #[test]
 fn every_sample_that_reads_gives_the_same_after_a_save() {
     let mut count = 0;
-    for sample in ["faults", "same-table"]
-        .iter()
-        .flat_map(|kind| fs::read_dir(format!("tests/league/{kind}")).unwrap())
+    for sample in
+        ["faults", "same-table"].iter().flat_map(|kind| samples_in(&format!("tests/league/{kind}")))
     {
-        let Ok(bytes) = fs::read(sample.unwrap().path()) else { continue };
+        let Ok(bytes) = fs::read(sample) else { continue };
         count += usize::from(assert_saves_if_it_reads(&bytes));
     }
     assert_eq!(count, 14);
