@@ -1,8 +1,8 @@
 //! `accounts.csv`: each player's password hash.
 
 use super::disk::{Contents, Readers};
-use super::table::{Format, MOST_PLAYER_ROWS, Table};
-use super::{name::Name, password::Password, refusal::Refusal, row::Row};
+use super::sheet::{Format, MOST_PLAYER_ROWS, Row, Table};
+use super::{name::Name, password::Password, refusal::Refusal};
 use std::{collections::HashMap, path::Path};
 
 pub const FILE: &str = "accounts.csv";

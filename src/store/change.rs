@@ -9,7 +9,7 @@
 
 use super::disk::{self, Contents, Draft, Lock, Readers};
 use super::ranking::{Ranking, Score};
-use super::table::{Format, MOST_PLAYER_ROWS, Table};
+use super::sheet::{Format, MOST_PLAYER_ROWS, Table};
 use super::{accounts::Accounts, games, name::Name, refusal::Refusal};
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! `games.csv`: a row for each ranked game, for the teacher to read.
 
 use super::disk::{Contents, Readers};
-use super::table::{Format, Table};
-use super::{name::Name, ranking::Score, refusal::Refusal, system};
+use super::sheet::{Format, Table};
+use super::{clock, name::Name, ranking::Score, refusal::Refusal};
 use std::path::Path;
 
 pub const FILE: &str = "games.csv";
@@ -54,7 +54,7 @@ impl Game {
             ENDINGS.iter().find(|entry| entry.0 == self.ending).map_or("", |entry| entry.1);
         let (opener, level) = (self.opener.clone(), self.level.clone());
         vec![
-            system::local_time(),
+            clock::local_time(),
             self.o.to_cell(),
             x,
             opener,

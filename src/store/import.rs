@@ -1,11 +1,12 @@
 //! Bringing in the older program's `ac.txt` and `ranking.csv`.
 
 use super::change::IMPORT;
+use super::class_list::{self, MOST_LISTED};
 use super::password::{Login, Password};
 use super::players::{OnProgress, hash_all};
 use super::ranking::{self, Ranking};
 use super::refusal::{Refusal, printable};
-use super::{accounts::Accounts, class_list, disk, folder::Store, layout::MOST_LISTED, name::Name};
+use super::{Store, accounts::Accounts, disk, name::Name};
 use std::{fs, path::Path};
 
 const ACCOUNTS_FILE: &str = "ac.txt";

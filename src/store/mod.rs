@@ -3,35 +3,83 @@
 mod accounts;
 mod change;
 mod class_list;
+mod clock;
 mod disk;
-mod folder;
 mod games;
-mod grid;
 mod import;
-mod layout;
-mod list_line;
 mod name;
 mod password;
 mod players;
 mod ranking;
 mod refusal;
-mod row;
+mod sheet;
 mod slips;
-mod system;
-mod table;
 #[cfg(test)]
 mod tests;
 mod waiting;
 
-pub use class_list::{ClassList, Pupil};
-pub use folder::Store;
+pub use class_list::{ClassList, Layout, Pupil, Wanted};
 pub use games::{Ending, Game};
-pub use grid::{Grid, letters_of};
 pub use import::import;
-pub use layout::{Layout, Wanted};
 pub use name::Name;
 pub use password::{Login, Password};
 pub use ranking::Standing;
 pub use refusal::{Refusal, printable};
-pub use row::{Row, csv_line};
+pub use sheet::{Grid, Row, csv_line, letters_of};
 pub use slips::Slips;
+
+use accounts::Accounts;
+use change::Change;
+use disk::Lock;
+use etcetera::BaseStrategy;
+use std::path::PathBuf;
+
+/// A data folder. It holds no state of its own: each call reads the files again, and each change
+/// does so under the folder's lock, so any number of processes can share one.
+#[derive(Clone)]
+pub struct Store {
+    folder: PathBuf,
+}
+
+impl Store {
+    /// The folder that the user has named, or else ours in the platform's data folder.
+    pub fn at(named: Option<PathBuf>) -> Result<Store, Refusal> {
+        if let Some(folder) = named {
+            return Ok(Store { folder });
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy()
+            .map_err(|_| Refusal::new("there is no home folder; name a folder with --data"))?;
+        Ok(Store { folder: platform.data_dir().join("tictactoe") })
+    }
+
+    /// For a command that must not make a folder which the user has mistyped.
+    pub fn check_folder(&self) -> Result<(), Refusal> {
+        if disk::look_at(&self.folder)?.is_none() {
+            return Err(Refusal::in_file(&self.folder, "there is no such folder"));
+        }
+        Ok(())
+    }
+
+    /// Takes the lock, and finishes any change that was cut short.
+    fn lock(&self) -> Result<Lock, Refusal> {
+        let lock = Lock::take(&self.folder)?;
+        if let Some(change) = Change::under_way(&self.folder)? {
+            change.finish(&self.folder, &lock)?;
+        }
+        Ok(lock)
+    }
+
+    /// Comes before reading with no lock, so that nobody sees half of a change.
+    fn settle(&self) -> Result<(), Refusal> {
+        if Change::under_way(&self.folder)?.is_some() {
+            self.lock()?;
+        }
+        Ok(())
+    }
+
+    /// For one who does not hold the lock.
+    fn accounts(&self) -> Result<Accounts, Refusal> {
+        self.settle()?;
+        Accounts::read(&self.folder)
+    }
+}

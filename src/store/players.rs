@@ -1,7 +1,7 @@
 //! Making, changing and removing players.
 
 use super::password::{Login, Password};
-use super::{accounts::Accounts, change::RENAME, class_list::Pupil, folder::Store, name::Name};
+use super::{Store, accounts::Accounts, change::RENAME, class_list::Pupil, name::Name};
 use super::{disk::Lock, ranking::Ranking, refusal::Refusal, slips::Slips};
 
 /// Hears how many of how many passwords have been hashed.

@@ -14,22 +14,22 @@
 use super::accounts::{self, Accounts};
 use super::disk::{self, Contents, Lock, Readers};
 use super::games::{self, Game};
-use super::ranking::{self, Ranking, Standing};
-use super::{folder::Store, name::Name, password::random_bytes};
-use super::{refusal::Refusal, table::Table};
+use super::ranking::{self, Ranking};
+use super::{Store, name::Name, password::random_bytes};
+use super::{refusal::Refusal, sheet::Table};
 use std::path::{Path, PathBuf};
 use std::{fs, io, mem, time::SystemTime};
 
 const DRAFT_SUFFIX: &str = ".counting";
 
 /// A sheet that results wait for.
-struct Destination {
+pub struct Destination {
     file: &'static str,
     extension: &'static str,
     next_extension: Option<&'static str>,
 }
 
-const RANKING: Destination = Destination {
+pub const RANKING: Destination = Destination {
     file: ranking::FILE,
     extension: "for-ranking",
     next_extension: Some(GAMES.extension),
@@ -111,27 +111,11 @@ impl Store {
         Ok(accounts)
     }
 
-    /// The whole table, best first, with the results that are still waiting. It takes no lock.
-    pub fn ranking(&self) -> Result<Vec<Standing>, Refusal> {
-        self.settle()?;
-        let accounts = match Accounts::read(&self.folder) {
-            // The fault is reported at login, and only a waiting result depends on the accounts.
-            Err(_) if self.uncounted(&RANKING)?.is_empty() => Accounts::none(),
-            read => read?,
-        };
-        let mut tries_left = 20;
-        loop {
-            let results = self.uncounted(&RANKING)?;
-            let ranking = self.ranking_with(&results, &accounts);
-            // A save in between would have us count a result twice.
-            if self.uncounted(&RANKING)? == results || tries_left == 0 {
-                return Ok(ranking?.standings(&accounts));
-            }
-            tries_left -= 1;
-        }
-    }
-
-    fn ranking_with(&self, results: &[PathBuf], accounts: &Accounts) -> Result<Ranking, Refusal> {
+    pub(super) fn ranking_with(
+        &self,
+        results: &[PathBuf],
+        accounts: &Accounts,
+    ) -> Result<Ranking, Refusal> {
         let mut ranking = Ranking::read(&self.folder, accounts)?;
         for result in results {
             for (name, score) in games::scores(&Table::read(result, games::FORMAT)?)? {
@@ -195,7 +179,7 @@ impl Store {
     }
 
     /// Oldest first.
-    fn uncounted(&self, to: &Destination) -> Result<Vec<PathBuf>, Refusal> {
+    pub(super) fn uncounted(&self, to: &Destination) -> Result<Vec<PathBuf>, Refusal> {
         let counted = self.counted(to)?;
         let mut results = self.files_in_waiting()?;
         results.retain(|path| {

@@ -1,8 +1,9 @@
 //! `ranking.csv`: each player's wins, losses and ties.
 
+mod current;
 mod parse;
 mod score;
-mod sheet;
+mod standings;
 
 pub use score::Score;
-pub use sheet::{FILE, Ranking, Standing};
+pub use standings::{FILE, Ranking, Standing};

@@ -1,11 +1,10 @@
 //! Telling the players in a sheet from its notes and sums. What is ambiguous is refused.
 
 use super::score::{HEADINGS, Score};
-use super::sheet::{FILE, Ranking, Record};
+use super::standings::{FILE, Ranking, Record};
 use crate::store::name::{Name, is_label_of_sums};
-use crate::store::table::{Format, MOST_PLAYER_ROWS, Table};
-use crate::store::{accounts::Accounts, refusal::Refusal};
-use crate::store::{disk::Readers, grid::TOO_MANY_CELLS, row::Row};
+use crate::store::sheet::{Format, MOST_PLAYER_ROWS, Row, TOO_MANY_CELLS, Table};
+use crate::store::{accounts::Accounts, disk::Readers, refusal::Refusal};
 use std::{collections::HashMap, path::Path};
 
 const FORMAT: &Format = &Format {

@@ -4,7 +4,7 @@ mod results;
 mod sheets;
 
 use super::ranking::{Ranking, Score};
-use super::{accounts::Accounts, *};
+use super::*;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{cell::Cell, env, fs, io, path::Path, process, thread};
 

@@ -166,7 +166,7 @@ fn assert_saves_if_it_reads(bytes: &[u8]) -> bool {
 
 #[test]
 fn a_table_that_could_not_be_read_again_is_not_saved() {
-    use crate::store::table::{Format, Table};
+    use crate::store::sheet::{Format, Table};
     const THREE_ROWS: &Format = &Format { most_rows: 3, ..*games::FORMAT };
     let (store, _folder) = store();
     let path = store.folder.join("three.csv");

@@ -1,6 +1,6 @@
 //! One row of a file.
 
-use super::name::fold_case;
+use crate::store::name::fold_case;
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -27,7 +27,7 @@ impl Row {
         self.cells().nth(place).map_or("", str::trim)
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         self.cells().count()
     }
 
@@ -47,23 +47,8 @@ impl Row {
     }
 
     /// Rows that differ only in capitals and padding have the same key.
-    pub(super) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         let cells: Vec<&str> = self.cells().map(str::trim).collect();
         fold_case(cells.join("\0").trim_end_matches('\0'))
     }
-}
-
-/// Quotes every cell that a spreadsheet might split, whichever separator it is set to.
-pub fn csv_line<'a>(cells: impl IntoIterator<Item = &'a str>) -> String {
-    let mut line = String::new();
-    for cell in cells {
-        if cell.contains([',', ';', '\t', '|', '"', '\n', '\r']) {
-            line += &format!("\"{}\"", cell.replace('"', "\"\""));
-        } else {
-            line += cell;
-        }
-        line += ",";
-    }
-    line.pop();
-    line
 }

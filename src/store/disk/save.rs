@@ -1,86 +1,12 @@
-//! Reading a file as text, and replacing one so that no crash can leave half of it.
+//! Replacing a file so that no crash can leave half of it.
 
-use super::{refusal::Refusal, system};
-use std::fs::{self, File, Metadata, TryLockError};
-use std::io::ErrorKind::{AlreadyExists, NotADirectory, NotFound, ResourceBusy};
+use super::look::{behind_links, is_folder, look_at};
+use super::system::{self, patiently};
+use crate::store::refusal::Refusal;
+use std::fs::{self, File, Metadata};
+use std::io::ErrorKind::{AlreadyExists, NotFound, ResourceBusy};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
-
-pub const SIZE_LIMIT: u64 = 16 << 20;
-
-/// The first bytes of an `.xlsx` or an `.ods` file, and of an `.xls` file.
-const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
-
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
-
-/// Long enough for a virus scanner or a reader to let go of a file on Windows.
-const HOLD_PATIENCE: Duration = Duration::from_millis(250);
-
-const RETRY_PAUSE: Duration = Duration::from_millis(5);
-
-/// What is at a path, if anything. `exists` and `is_dir` would take an error for nothing there.
-pub fn look_at(path: &Path) -> Result<Option<Metadata>, Refusal> {
-    unless_absent(path, fs::metadata)
-}
-
-pub fn is_folder(path: &Path) -> Result<bool, Refusal> {
-    Ok(look_at(path)?.is_some_and(|found| found.is_dir()))
-}
-
-/// The file itself, if the path is a link. Renaming over a link would cut it off from its target.
-pub fn behind_links(path: &Path) -> Result<PathBuf, Refusal> {
-    let is_link = unless_absent(path, fs::symlink_metadata)?.is_some_and(|file| file.is_symlink());
-    let target = if is_link { unless_absent(path, fs::canonicalize)? } else { None };
-    Ok(target.unwrap_or_else(|| path.into()))
-}
-
-pub fn unless_absent<'a, T>(
-    path: &'a Path,
-    look: fn(&'a Path) -> io::Result<T>,
-) -> Result<Option<T>, Refusal> {
-    #[cfg(test)]
-    let look = |path| super::tests::fail_look_if_due().and_then(|()| look(path));
-    match patiently(|| look(path)) {
-        Ok(found) => Ok(Some(found)),
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        Err(error) => Err(Refusal::in_file(path, error)),
-    }
-}
-
-/// The file's text, or `None` if there is no such file.
-pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
-    let bytes = match look_at(path)? {
-        Some(file) if !file.is_file() => return Err(Refusal::in_file(path, "it is not a file")),
-        Some(file) if file.len() > SIZE_LIMIT => {
-            return Err(Refusal::in_file(path, "it is over the limit of 16 MB"));
-        }
-        _ => patiently(|| fs::read(path)),
-    };
-    let bytes = match bytes {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == NotFound => return Ok(None),
-        Err(error) => return Err(Refusal::in_file(path, error)),
-    };
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    // A NUL gives away UTF-16 with no byte-order mark, and other files that are not text.
-    let bad = text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER));
-    let Some(offset) = bad else { return Ok(Some(text.into_owned())) };
-    if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
-        let cause =
-            "this is an Excel workbook or a like document; open it and save it as CSV UTF-8";
-        return Err(Refusal::in_file(path, cause));
-    }
-    let format = if path.extension() == Some("csv".as_ref()) { "CSV UTF-8" } else { "UTF-8" };
-    let line = 1 + text[..offset].matches(line_ending(&text)).count();
-    Err(Refusal::at_line(path, line, format!("this is not UTF-8 text; save the file as {format}")))
-}
-
-/// What ends a line of this text. Old Mac files have only `\r`.
-pub fn line_ending(text: &str) -> char {
-    if text.contains('\n') { '\n' } else { '\r' }
-}
 
 /// A new folder takes the owner of the one above it, so that one `sudo` does not lock a class out.
 pub fn create_folder(folder: &Path) -> Result<(), Refusal> {
@@ -97,41 +23,11 @@ pub fn create_folder(folder: &Path) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn give_to_folders_owner(file: &File, path: &Path) -> Result<(), Refusal> {
+pub fn give_to_folders_owner(file: &File, path: &Path) -> Result<(), Refusal> {
     if let Some(folder) = look_at(&path.with_file_name("."))? {
         system::copy_owner(&folder, file);
     }
     Ok(())
-}
-
-/// The sole right to change a folder's files, until it is dropped or the process dies.
-pub struct Lock {
-    _file: File,
-}
-
-impl Lock {
-    pub fn take(folder: &Path) -> Result<Lock, Refusal> {
-        create_folder(folder)?;
-        let path = folder.join("league.lock");
-        if let Ok(new) = File::create_new(&path) {
-            give_to_folders_owner(&new, &path)?;
-        }
-        // Another user's lock file can still be locked by one who may only read it.
-        let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error));
-        let file = file.map_err(|error| Refusal::cannot_save(&path, error))?;
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Lock { _file: file }),
-                Err(TryLockError::Error(error)) => return Err(Refusal::in_file(&path, error)),
-                Err(TryLockError::WouldBlock) if start.elapsed() + RETRY_PAUSE >= LOCK_PATIENCE => {
-                    let cause = "another tictactoe has held it for 3 seconds; close that one";
-                    return Err(Refusal::in_file(&path, cause));
-                }
-                Err(TryLockError::WouldBlock) => thread::sleep(RETRY_PAUSE),
-            }
-        }
-    }
 }
 
 /// Who may read a file, on the systems that have file modes.
@@ -216,21 +112,6 @@ fn check_replaceable(path: &Path, target: &Path, old: Option<&Metadata>) -> Resu
     }
 }
 
-/// Tries again for a moment, while Windows says that another program is holding the file.
-fn patiently<T>(work: impl Fn() -> io::Result<T>) -> io::Result<T> {
-    let start = Instant::now();
-    loop {
-        let done = work();
-        let Some(advice) = done.as_ref().err().and_then(system::advice_if_held) else {
-            return done;
-        };
-        if start.elapsed() > HOLD_PATIENCE {
-            return Err(io::Error::new(ResourceBusy, advice));
-        }
-        thread::sleep(RETRY_PAUSE);
-    }
-}
-
 /// New contents that are on the disk but not yet in place. Dropping a draft removes it.
 pub struct Draft {
     path: PathBuf,
@@ -280,6 +161,6 @@ pub fn sync_folder_of(path: &Path) {
 /// Comes before each change to the disk. The tests kill the program here, or make it fail.
 fn step() -> io::Result<()> {
     #[cfg(test)]
-    super::tests::interrupt_if_due()?;
+    crate::store::tests::interrupt_if_due()?;
     Ok(())
 }

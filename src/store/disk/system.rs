@@ -1,9 +1,15 @@
 //! What the standard library lacks, or does differently on each system.
 
-#![allow(unsafe_code)]
+#![cfg_attr(target_os = "macos", allow(unsafe_code))]
 
 use std::fs::{File, Metadata};
-use std::io;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+/// Long enough for a virus scanner or a reader to let go of a file on Windows.
+const HOLD_PATIENCE: Duration = Duration::from_millis(250);
+
+pub const RETRY_PAUSE: Duration = Duration::from_millis(5);
 
 /// Returns once the file's contents are on the disk.
 pub fn sync(file: &File) -> io::Result<()> {
@@ -35,8 +41,23 @@ pub fn copy_owner(model: &Metadata, file: &File) {
 #[cfg(windows)]
 pub fn copy_owner(_model: &Metadata, _file: &File) {}
 
+/// Tries again for a moment, while Windows says that another program is holding the file.
+pub fn patiently<T>(work: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    let start = Instant::now();
+    loop {
+        let done = work();
+        let Some(advice) = done.as_ref().err().and_then(advice_if_held) else {
+            return done;
+        };
+        if start.elapsed() > HOLD_PATIENCE {
+            return Err(io::Error::new(io::ErrorKind::ResourceBusy, advice));
+        }
+        thread::sleep(RETRY_PAUSE);
+    }
+}
+
 /// What to tell the user, if Windows may have failed because another program is holding the file.
-pub fn advice_if_held(error: &io::Error) -> Option<&'static str> {
+fn advice_if_held(error: &io::Error) -> Option<&'static str> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     match error.raw_os_error().filter(|_| cfg!(windows))? {
@@ -44,29 +65,4 @@ pub fn advice_if_held(error: &io::Error) -> Option<&'static str> {
         ACCESS_DENIED => Some("it is open in another program, or you lack the rights to it"),
         _ => None,
     }
-}
-
-/// The time on the classroom's wall, as `2026-03-09 14:05:59`.
-pub fn local_time() -> String {
-    let [year, month, day, hour, minute, second] = fields();
-    format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
-}
-
-#[cfg(unix)]
-fn fields() -> [i32; 6] {
-    // SAFETY: the structure is plain data that the call fills in.
-    let time = unsafe {
-        let mut time: libc::tm = std::mem::zeroed();
-        libc::localtime_r(&libc::time(std::ptr::null_mut()), &mut time);
-        time
-    };
-    [time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, time.tm_hour, time.tm_min, time.tm_sec]
-}
-
-#[cfg(windows)]
-fn fields() -> [i32; 6] {
-    let mut time = windows_sys::Win32::Foundation::SYSTEMTIME::default();
-    // SAFETY: the structure is plain data that the call fills in.
-    unsafe { windows_sys::Win32::System::SystemInformation::GetLocalTime(&mut time) };
-    [time.wYear, time.wMonth, time.wDay, time.wHour, time.wMinute, time.wSecond].map(i32::from)
 }

@@ -2,7 +2,7 @@
 
 use super::score::Score;
 use crate::store::{accounts::Accounts, name::Name};
-use crate::store::{disk::Contents, refusal::Refusal, row::Row, table::Table};
+use crate::store::{disk::Contents, refusal::Refusal, sheet::Row, sheet::Table};
 use std::collections::HashMap;
 
 pub const FILE: &str = "ranking.csv";

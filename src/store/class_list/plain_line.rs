@@ -1,6 +1,6 @@
 //! A line of a plain list: one name, perhaps after a number or a bullet.
 
-use super::row::Row;
+use crate::store::sheet::Row;
 
 /// The line as it was typed, unless it holds more than a name.
 pub fn only_name(row: &Row, separator: u8) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The one reader that turns a file into numbered rows, as a spreadsheet would.
 
-use super::{disk, refusal::Refusal, row::Row};
+use super::row::Row;
+use crate::store::{disk, refusal::Refusal};
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
@@ -22,19 +23,19 @@ pub const TOO_MANY_CELLS: &str = "there are more cells than columns; give each c
 #[derive(Default)]
 pub struct Grid {
     pub path: PathBuf,
-    pub(super) separator: u8,
+    pub separator: u8,
     /// Those that hold something.
     pub rows: Vec<Row>,
     /// Which of them is the fullest of the best rated.
-    pub(super) best: Option<usize>,
+    pub best: Option<usize>,
     /// Whether a different row is as good, under any separator.
-    pub(super) is_tied: bool,
+    pub is_tied: bool,
 }
 
 impl Grid {
     /// `rate` says how much a row is like a header, from 0 for not at all. The separator is the one
     /// that gives the best such row, or else the one that cuts the most rows.
-    pub(super) fn parse(
+    pub fn parse(
         path: &Path,
         text: &str,
         most_rows: usize,

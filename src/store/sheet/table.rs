@@ -1,9 +1,9 @@
 //! The league's own CSV files, which a teacher may have edited and saved in any way.
 
-use super::disk::{self, Contents, Readers};
-use super::grid::{Grid, HEAD_ROWS};
-use super::row::{Row, csv_line};
-use super::{name::fold_case, refusal::Refusal};
+use super::read::{Grid, HEAD_ROWS};
+use super::{row::Row, write::csv_line};
+use crate::store::disk::{self, Contents, Readers};
+use crate::store::{name::fold_case, refusal::Refusal};
 use std::path::{Path, PathBuf};
 
 /// 16 MB of accounts are only half as many, and more would be slow to put in order.

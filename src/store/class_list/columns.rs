@@ -5,8 +5,9 @@
 //!
 //! A teacher sees at a glance what no list of words can tell, and so points at any other columns.
 
-use super::{disk, name::fold_case, refusal::Refusal, row::Row};
-use super::{grid::Grid, list_line::only_name};
+use super::plain_line::only_name;
+use crate::store::sheet::{Grid, Row};
+use crate::store::{disk, name::fold_case, refusal::Refusal};
 use std::path::{Path, PathBuf};
 
 /// In rows that hold something. It is twice as many as the players that can be added at once.

@@ -1,11 +1,11 @@
 //! Making pupils of the rows of a class list, once its layout is known.
 
-use super::grid::{TOO_MANY_CELLS, letters_of};
-use super::layout::{Layout, NO_NAMES};
-use super::list_line::{after_bullet, after_number, only_name};
-use super::name::{Name, fold_case, is_label_of_sums};
-use super::refusal::{Refusal, printable};
-use super::{password::Password, row::Row};
+use super::columns::{Layout, NO_NAMES};
+use super::plain_line::{after_bullet, after_number, only_name};
+use crate::store::name::{Name, fold_case, is_label_of_sums};
+use crate::store::password::Password;
+use crate::store::refusal::{Refusal, printable};
+use crate::store::sheet::{Row, TOO_MANY_CELLS, letters_of};
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 

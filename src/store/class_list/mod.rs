@@ -1,0 +1,8 @@
+//! Finding the pupils in a teacher's class list.
+
+mod columns;
+mod plain_line;
+mod pupils;
+
+pub use columns::{Layout, MOST_LISTED, Wanted};
+pub use pupils::{ClassList, Pupil, check_count};
