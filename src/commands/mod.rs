@@ -1,13 +1,12 @@
-//! The league's terminal commands.
+//! The league's terminal commands, each in a file of its name.
 
-mod passwords;
-mod picture;
-mod questions;
+mod import;
+mod players;
 mod ranking;
 
 use crate::cli::{Arguments, Chore};
-use crate::store::{self, Name, Store};
-use crate::terminal::{Done, Progress, print, tell};
+use crate::store::Store;
+use crate::terminal::{Done, tell};
 use std::path::PathBuf;
 
 pub fn perform(chore: Chore, args: &Arguments) -> Done {
@@ -20,31 +19,13 @@ pub fn perform(chore: Chore, args: &Arguments) -> Done {
     {
         tell(&format!("warning: {warning}"));
     }
-    let name = |argument| Name::new(&args.value::<String>(argument));
     match chore {
-        Chore::Ranking => ranking::show(&store),
-        Chore::Add => passwords::add(&store, args),
-        Chore::Reset if args.value("all") => passwords::reset_all(&store, args),
-        Chore::Reset => passwords::reset(&store, name("NAME")?, args),
-        Chore::Rename => {
-            let new = name("NEW")?;
-            let old = store.rename(&name("OLD")?, &new)?;
-            print(&format!("renamed {old} to {new}\n"))
-        }
-        Chore::Remove => {
-            let removed = store.remove(&name("NAME")?)?;
-            print(&format!("removed {removed}\n"))
-        }
-        Chore::Import => {
-            let folder: PathBuf = args.value("FOLDER");
-            let mut progress = Progress::new("Importing");
-            let report = store::import(&store, &folder, &mut |done, all| progress.show(done, all))?;
-            print(&lines(&report))
-        }
-        Chore::Players => print(&lines(&store.players()?)),
+        Chore::Ranking => ranking::run(&store),
+        Chore::Import => import::run(&store, args),
+        Chore::Players => players::list::run(&store),
+        Chore::Add => players::add::run(&store, args),
+        Chore::Reset => players::reset::run(&store, args),
+        Chore::Rename => players::rename::run(&store, args),
+        Chore::Remove => players::remove::run(&store, args),
     }
-}
-
-fn lines(items: &[impl std::fmt::Display]) -> String {
-    items.iter().map(|item| format!("{item}\n")).collect()
 }

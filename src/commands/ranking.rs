@@ -1,4 +1,4 @@
-//! The ranking as text for a terminal.
+//! `ranking`: the table as text for a terminal.
 
 use crate::store::{Standing, Store};
 use crate::terminal::{Done, print, tell};
@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 const NAME_COLUMN: usize = 1;
 
-pub fn show(store: &Store) -> Done {
+pub fn run(store: &Store) -> Done {
     let standings = store.ranking()?;
     let strangers = standings.iter().filter(|standing| standing.lacks_account);
     let strangers: Vec<String> = strangers.map(|row| format!("\"{}\"", row.name)).collect();

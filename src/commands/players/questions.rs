@@ -1,6 +1,6 @@
 //! Asking the teacher where the names are, and which of them to add.
 
-use super::picture;
+use super::grid_text;
 use crate::store::{ClassList, Layout, Pupil, Store, Wanted};
 use crate::terminal::{print, tell};
 use std::collections::HashSet;
@@ -48,7 +48,7 @@ pub fn pupils(store: &Store, wanted: &Wanted) -> Answer<Vec<Pupil>> {
 
 fn point(wanted: &Wanted) -> Answer<Layout> {
     let grid = wanted.grid()?;
-    print(&picture::of(&grid))?;
+    print(&grid_text::of(&grid))?;
     let question = "Which columns make the name? Give their letters in order, such as B A: ";
     let columns = |letters: &str| grid.lettered(letters).map_err(|why| why.to_string());
     let Some(names) = ask(question, columns)? else { return Ok(None) };

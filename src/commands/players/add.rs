@@ -1,0 +1,50 @@
+//! `players add`.
+
+use super::passwords::{hand_out, sheet, slips};
+use super::{grid_text, questions};
+use crate::cli::Arguments;
+use crate::store::{ClassList, Pupil, Store, Wanted};
+use crate::terminal::{Done, Progress, print, tell};
+use std::error::Error;
+use std::io::{self, IsTerminal};
+
+pub fn run(store: &Store, args: &Arguments) -> Done {
+    let wanted = Wanted {
+        file: args.value("FILE"),
+        names: args.optional("name-from"),
+        passwords: args.optional("password-from"),
+        first_row: args.optional("first-row"),
+    };
+    let is_sure: bool = args.value("yes");
+    let pupils = if !is_sure && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        questions::pupils(store, &wanted)?
+    } else {
+        Some(pupils_for_a_script(&wanted, is_sure)?)
+    };
+    let Some(pupils) = pupils else { return print("Nobody was added.\n") };
+    let mut progress = Progress::new("Adding players");
+    let enrolment =
+        store.add(pupils, slips(args).as_ref(), &mut |done, all| progress.show(done, all))?;
+    for name in enrolment.skipped {
+        tell(&format!("skipped {name}: the player already exists"));
+    }
+    hand_out(&sheet(&enrolment.added))
+}
+
+/// A script is never asked, so what would be a question is a refusal.
+fn pupils_for_a_script(wanted: &Wanted, is_sure: bool) -> Result<Vec<Pupil>, Box<dyn Error>> {
+    let Some(layout) = wanted.layout()? else {
+        let (cause, picture) = (wanted.why_not_found(), grid_text::of(&wanted.grid()?));
+        let advice = "Give the letters of the name's columns, in order, with --name-from,\n\
+            and the number of the first pupil's row with --first-row.";
+        return Err(format!("{cause}\n{picture}{advice}").into());
+    };
+    let mut list = ClassList::of(&layout)?;
+    for remark in &list.remarks {
+        tell(remark);
+    }
+    if !is_sure {
+        list.refuse_titles();
+    }
+    Ok(list.all_pupils()?)
+}

@@ -1,0 +1,9 @@
+//! `players`, with nothing after it.
+
+use crate::store::Store;
+use crate::terminal::{Done, print};
+
+pub fn run(store: &Store) -> Done {
+    let lines: String = store.players()?.iter().map(|name| format!("{name}\n")).collect();
+    print(&lines)
+}
