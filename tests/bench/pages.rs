@@ -32,7 +32,7 @@ pub fn run(desktop: &Desktop) {
 
 fn measure(desktop: &Desktop, mut command: Command) -> [f64; 10] {
     let folder = class_folder(desktop, 30);
-    fs::copy("tests/league/class/ranking.csv", folder.path().join("ranking.csv")).unwrap();
+    fs::copy("tests/league/samples/class/ranking.csv", folder.path().join("ranking.csv")).unwrap();
     wait_for("the last window to go", || desktop.find("league").is_none().then_some(()));
     command.args(["league", "--title", "league", "--data"]).arg(folder.path());
     let (mut league, window) = desktop.open(&mut command, "league");

@@ -10,10 +10,10 @@ impl<'a> Class<'a> {
     /// The sample class that the pictures show, in which each password is `密码 ş`.
     fn new(desktop: &'a Desktop) -> Class<'a> {
         let class = Class { desktop, folder: tempfile::tempdir().unwrap() };
-        let names = fs::read_to_string("tests/league/class/list.txt").unwrap();
+        let names = fs::read_to_string("tests/league/samples/class/list.txt").unwrap();
         let list = class.folder.path().join("list.csv");
         fs::write(&list, format!("name,password\n{}", names.replace('\n', ",密码 ş\n"))).unwrap();
-        fs::copy("tests/league/class/ranking.csv", class.folder.path().join("ranking.csv"))
+        fs::copy("tests/league/samples/class/ranking.csv", class.folder.path().join("ranking.csv"))
             .unwrap();
         assert!(class.command(&["players", "add"]).arg(list).output().unwrap().status.success());
         class

@@ -20,7 +20,7 @@ fn names_compare_in_nfc_and_lower_case_with_one_letter_i() {
 
 #[test]
 fn the_files_of_the_first_release_still_open() {
-    let store = Store { folder: "tests/league/release-1".into() };
+    let store = Store { folder: "tests/league/samples/release-1".into() };
     assert_eq!(table(&store), ["1 陳大文 1 0 0", "2 =1+1 0 1 0"]);
     assert_eq!(store.log_in(&name("陳大文"), &password("密码 123")), Ok(name("陳大文")));
     assert_eq!(store.log_in(&name("=1+1"), &password("two")), Ok(name("=1+1")));
@@ -58,8 +58,8 @@ fn each_account_has_its_own_salt_and_only_its_owner_reads_the_file() {
 #[test]
 fn imported_passwords_and_pasted_names_log_in() {
     let (store, _folder) = store();
-    let pasted = Path::new("tests/league/faults/pasted-names");
-    for old in [Path::new("tests/league/old-folder"), pasted] {
+    let pasted = Path::new("tests/league/samples/faults/pasted-names");
+    for old in [Path::new("tests/league/samples/old-folder"), pasted] {
         import(&store, old, &mut |_, _| {}).unwrap();
     }
     for (player, typed) in
@@ -99,7 +99,9 @@ fn a_removal_or_an_import_that_cannot_save_one_file_changes_neither() {
         let refusal = store.remove(&name("Ann")).unwrap_err();
         assert_eq!(refusal.brief(), format!("Cannot save {file}: it is read-only"));
         assert!(store.rename(&name("Ann"), &name("Bob")).is_err());
-        assert!(import(&store, "tests/league/old-folder".as_ref(), &mut |_, _| {}).is_err());
+        assert!(
+            import(&store, "tests/league/samples/old-folder".as_ref(), &mut |_, _| {}).is_err()
+        );
         set_read_only(&store, file, false);
         assert_eq!(
             (store.players(), table(&store)),
@@ -110,7 +112,7 @@ fn a_removal_or_an_import_that_cannot_save_one_file_changes_neither() {
 
 #[test]
 fn the_folder_of_the_second_release_opens_whole_with_its_waiting_results() {
-    let (store, _folder) = copy_of("tests/league/release-2".as_ref());
+    let (store, _folder) = copy_of("tests/league/samples/release-2".as_ref());
     assert_eq!(store.files_in_waiting().unwrap().len(), 2);
     assert_eq!(table(&store), ["1 =1+1 1 1 1", "1 Ann 1 1 1"]);
     store.count_waiting().unwrap();

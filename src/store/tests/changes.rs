@@ -120,7 +120,7 @@ fn a_rename_reaches_both_sides_of_a_game_but_never_the_computer() {
 
 #[test]
 fn the_folder_of_the_third_release_opens_whole_with_its_rename_cut_short() {
-    let (store, _folder) = copy_of("tests/league/release-3".as_ref());
+    let (store, _folder) = copy_of("tests/league/samples/release-3".as_ref());
     assert_eq!(text_of(&store, "changing.csv"), "\u{FEFF}old,new\nAnn,\"Lee, Ann\"\n");
     assert!(text_of(&store, "accounts.csv").contains("\nAnn,"));
     assert_eq!(table(&store), ["1 Lee, Ann 2 0 0", "2 陳大文 0 2 0"]);

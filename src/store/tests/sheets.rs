@@ -74,7 +74,7 @@ fn what_a_teacher_added_survives_a_save() {
 fn a_file_that_cannot_be_read_is_never_overwritten() {
     let (store, _folder) = store();
     store.create(&name("Ann"), &password("x")).unwrap();
-    for sample in samples_in("tests/league/refused") {
+    for sample in samples_in("tests/league/samples/refused") {
         let bytes = fs::read(sample).unwrap();
         fs::write(store.folder.join("ranking.csv"), &bytes).unwrap();
         assert!(record(&store, &[(name("Ann"), Score::WIN)]).is_err());
@@ -100,8 +100,9 @@ fn an_account_with_a_blank_name_is_refused_by_its_line() {
 #[test]
 fn every_sample_that_reads_gives_the_same_after_a_save() {
     let mut count = 0;
-    for sample in
-        ["faults", "same-table"].iter().flat_map(|kind| samples_in(&format!("tests/league/{kind}")))
+    for sample in ["faults", "same-table"]
+        .iter()
+        .flat_map(|kind| samples_in(&format!("tests/league/samples/{kind}")))
     {
         let Ok(bytes) = fs::read(sample) else { continue };
         count += usize::from(assert_saves_if_it_reads(&bytes));

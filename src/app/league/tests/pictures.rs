@@ -68,7 +68,7 @@ fn after_any_events_the_ranking_agrees_with_the_games() {
 #[test]
 #[cfg(feature = "image")]
 fn the_frames_are_the_golden_ones() {
-    let sample = "tests/league/class";
+    let sample = "tests/league/samples/class";
     let names = fs::read_to_string(format!("{sample}/list.txt")).unwrap();
     let mut class = Class::of(&names.lines().collect::<Vec<_>>());
     fs::copy(format!("{sample}/ranking.csv"), class.path("ranking.csv")).unwrap();

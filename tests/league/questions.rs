@@ -16,7 +16,7 @@ impl League {
     fn adding(&self, list_and_options: &str) -> std::process::Command {
         let mut command = common::tictactoe();
         command.args(["players", "add"]).args(list_and_options.split(' '));
-        command.arg("--data").arg(self.0.path()).current_dir("tests/league/class-lists");
+        command.arg("--data").arg(self.0.path()).current_dir("tests/league/samples/class-lists");
         command
     }
 }
