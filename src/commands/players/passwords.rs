@@ -12,7 +12,7 @@ pub fn slips(args: &Arguments) -> Option<Slips> {
 pub fn sheet(logins: &[Login]) -> String {
     let mut sheet = "name,password\n".to_owned();
     for Login { name, password } in logins {
-        sheet += &csv_line([printable(&name.to_cell()).as_str(), &password.to_cell()]);
+        sheet += &csv_line([printable(&name.to_cell()).as_str(), &password.to_cell()], ',');
         sheet += "\n";
     }
     sheet

@@ -25,6 +25,8 @@ pub struct Table {
     pub header: Option<Row>,
     pub rows: Vec<Row>,
     format: &'static Format,
+    /// A save keeps it, as Excel in much of Europe shows a file with commas in one column.
+    separator: char,
     /// Where each of our columns is. With no header, they come first and in our order.
     places: Vec<usize>,
 }
@@ -32,7 +34,15 @@ pub struct Table {
 impl Table {
     pub fn empty(path: &Path, format: &'static Format) -> Table {
         let (path, places) = (path.into(), (0..format.headings.len()).collect());
-        Table { path, titles: Vec::new(), header: None, rows: Vec::new(), format, places }
+        Table {
+            path,
+            titles: Vec::new(),
+            header: None,
+            rows: Vec::new(),
+            format,
+            separator: ',',
+            places,
+        }
     }
 
     /// A missing file is an empty table.
@@ -47,6 +57,7 @@ impl Table {
         };
         let grid = Grid::parse(path, &text, format.most_rows, rate)?;
         table.rows = grid.rows;
+        table.separator = char::from(grid.separator);
         // A save makes every row as long as the longest.
         let width = table.rows.iter().map(Row::width).max().unwrap_or(0);
         if width as u64 * table.rows.len() as u64 > disk::SIZE_LIMIT {
@@ -134,7 +145,7 @@ impl Table {
         Refusal::at_line(&self.path, row.line, cause)
     }
 
-    /// The file with commas, a header, and every row as long as the longest.
+    /// The file with a header, and with every row as long as the longest.
     pub fn contents(&self) -> Result<Contents, Refusal> {
         let Format { most_rows, readers, .. } = *self.format;
         let our_header = Row::new(0, 0, self.format.headings);
@@ -145,8 +156,8 @@ impl Table {
         // there is no byte-order mark.
         let mut text = String::from(if readers == Readers::Anyone { "\u{FEFF}" } else { "" });
         for row in rows {
-            text += &csv_line(row.cells());
-            text += &",".repeat(width - row.width());
+            text += &csv_line(row.cells(), self.separator);
+            text += &self.separator.to_string().repeat(width - row.width());
             text += "\n";
         }
         // We must be able to read again what we save.

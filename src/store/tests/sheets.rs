@@ -65,9 +65,30 @@ fn what_a_teacher_added_survives_a_save() {
     }
     assert_eq!(
         text_of(&store, "ranking.csv"),
-        "\u{FEFF}Class 6D,,,,,\nNo.,Ties,Name,Wins,Losses,Note\n2,0,Bob,2,0,\n\
-         1,0,Ann,1,0,\"quick, keen\"\n,0,Cem,1,0,\n,,,,,see parents\n"
+        "\u{FEFF}Class 6D;;;;;\nNo.;Ties;Name;Wins;Losses;Note\n2;0;Bob;2;0;\n\
+         1;0;Ann;1;0;\"quick, keen\"\n;0;Cem;1;0;\n;;;;;see parents\n"
     );
+}
+
+#[test]
+fn each_file_keeps_the_separator_that_it_was_saved_with() {
+    for separator in [";", "\t", "|"] {
+        let (store, _folder) = league();
+        ann_wins(&store).unwrap();
+        store.reset(&[name("Ann")], None, &mut |_, _| {}).unwrap();
+        let files = ["ranking.csv", "games.csv", "accounts.csv"];
+        for file in files {
+            let text = text_of(&store, file).replace(',', separator);
+            let text = text.replace(&format!("{separator}t=2{separator}"), ",t=2,");
+            fs::write(store.folder.join(file), text).unwrap();
+        }
+        store.rename(&name("Ann"), &name("Lee, Ann")).unwrap();
+        for file in files {
+            let text = text_of(&store, file);
+            assert!(text.contains(&format!("\"Lee, Ann\"{separator}")), "{text}");
+            assert!(!text.lines().next().unwrap().contains(','), "{text}");
+        }
+    }
 }
 
 #[test]
@@ -141,7 +162,10 @@ fn any_sheet_that_reads_gives_the_same_after_a_save() {
         }
         let separator = rng.choice([",", ";", "\t", "|"]).unwrap();
         let line = |row: &Vec<String>| {
-            row.iter().map(|cell| csv_line([cell.as_str()])).collect::<Vec<_>>().join(separator)
+            row.iter()
+                .map(|cell| csv_line([cell.as_str()], ','))
+                .collect::<Vec<_>>()
+                .join(separator)
         };
         let text = rows.iter().map(line).collect::<Vec<_>>().join("\r\n");
         count += usize::from(assert_saves_if_it_reads(text.as_bytes()));
