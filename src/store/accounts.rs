@@ -1,6 +1,7 @@
 //! `accounts.csv`: each player's password hash.
 
 use super::disk::{Contents, Readers};
+use super::member::{Account, Member, id_in, salt_in};
 use super::sheet::{Format, MOST_PLAYER_ROWS, Row, Table};
 use super::{name::Name, password::Password, refusal::Refusal};
 use std::{collections::HashMap, path::Path};
@@ -19,6 +20,7 @@ pub struct Accounts {
     names: Vec<Option<Name>>,
     by_key: HashMap<String, usize>,
     by_typed_key: HashMap<String, Vec<usize>>,
+    by_id: HashMap<String, Vec<usize>>,
 }
 
 fn is_account(values: &[&str]) -> bool {
@@ -29,6 +31,10 @@ impl Accounts {
     pub fn read(folder: &Path) -> Result<Accounts, Refusal> {
         let mut table = Table::read(&folder.join(FILE), FORMAT)?;
         table.separate_titles(|_| false);
+        Accounts::in_table(table)
+    }
+
+    fn in_table(mut table: Table) -> Result<Accounts, Refusal> {
         let rows = std::mem::take(&mut table.rows);
         let mut accounts = Accounts { table, ..Accounts::none() };
         for row in rows {
@@ -41,7 +47,8 @@ impl Accounts {
 
     pub fn none() -> Accounts {
         let table = Table::empty(FILE.as_ref(), FORMAT);
-        Accounts { table, names: Vec::new(), by_key: HashMap::new(), by_typed_key: HashMap::new() }
+        let (by_key, by_typed_key, by_id) = Default::default();
+        Accounts { table, names: Vec::new(), by_key, by_typed_key, by_id }
     }
 
     fn name_in(&self, row: &Row) -> Result<Option<Name>, Refusal> {
@@ -62,10 +69,14 @@ impl Accounts {
         Ok(Some(name))
     }
 
+    /// Call it for each row, once that is in the table.
     fn index(&mut self, name: Option<Name>) {
+        let row = self.names.len();
         if let Some(name) = &name {
-            self.by_key.insert(name.key().to_owned(), self.names.len());
-            self.by_typed_key.entry(name.typed_key()).or_default().push(self.names.len());
+            self.by_key.insert(name.key().to_owned(), row);
+            self.by_typed_key.entry(name.typed_key()).or_default().push(row);
+            let id = id_in(self.hash_of(name)).to_owned();
+            self.by_id.entry(id).or_default().push(row);
         }
         self.names.push(name);
     }
@@ -105,12 +116,44 @@ impl Accounts {
         rows.filter_map(|&row| self.names[row].as_ref()).collect()
     }
 
-    /// Returns the name as its owner spelt it.
-    pub fn log_in(&self, typed: &Name, password: &Password) -> Result<Name, Refusal> {
+    /// What an account is called now, unless it has gone. While the file is away, we cannot tell.
+    pub fn present_name(&self, account: &Account) -> Option<Name> {
+        if self.are_missing() {
+            return (!account.is_nobody()).then(|| account.name.clone());
+        }
+        let named = self.by_key.get(account.name.key()).copied();
+        let row = match self.by_id.get(&account.id).map_or(&[][..], Vec::as_slice) {
+            _ if account.id.is_empty() => named,
+            [only] => Some(*only),
+            several => named.filter(|row| several.contains(row)),
+        };
+        self.names[row?].clone()
+    }
+
+    /// The login under its present name, unless the account has gone or has a new password.
+    pub fn renewed(&self, member: &Member) -> Option<Member> {
+        let name = self.present_name(&member.account)?;
+        let is_valid = self.are_missing() || salt_in(self.hash_of(&name)) == member.salt;
+        let account = Account { name, ..member.account.clone() };
+        is_valid.then(|| Member { account, salt: member.salt.clone() })
+    }
+
+    /// The hash of this player, unless other rows have been given a copy of it.
+    pub fn own_hash(&self, name: &Name) -> &str {
+        let hash = self.hash_of(name);
+        let is_own = self.by_id.get(id_in(hash)).is_some_and(|rows| rows.len() == 1);
+        if is_own { hash } else { "" }
+    }
+
+    pub fn log_in(&self, typed: &Name, password: &Password) -> Result<Member, Refusal> {
         let wrong = || Refusal::new("The name or the password is wrong");
         let name = self.find(typed).ok_or_else(wrong)?;
         match password.matches(self.hash_of(&name)) {
-            Some(true) => Ok(name),
+            Some(true) => {
+                let id = id_in(self.own_hash(&name)).to_owned();
+                let salt = salt_in(self.hash_of(&name)).to_owned();
+                Ok(Member { account: Account { name, id }, salt })
+            }
             Some(false) => Err(wrong()),
             None => Err(Refusal::in_file(
                 &self.table.path,
@@ -129,22 +172,32 @@ impl Accounts {
         self.set_row(name, &[name.to_cell(), hash]);
     }
 
-    /// The file with a player renamed or, with no new name, removed.
-    pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Result<Contents, Refusal> {
-        match new {
-            Some(new) => self.set_row(old, &[new.to_cell()]),
-            None => {
+    /// Renames a player or, with no new name, removes them. Returns whether anything has changed.
+    pub fn change_name(&mut self, old: &Name, new: Option<&Name>) -> Result<bool, Refusal> {
+        if !self.has(old) {
+            return Ok(false);
+        }
+        // A teacher may have given the new name a row since a rename was cut short. If that row has
+        // a copy of the hash, it takes the old one's place. If not, they are two accounts.
+        let rival = new.filter(|new| *new != old && self.has(new));
+        match (new, rival) {
+            (_, Some(rival)) if self.hash_of(rival) != self.hash_of(old) => return Ok(false),
+            (Some(new), None) => self.set_row(old, &[new.to_cell()]),
+            _ => {
                 self.table.rows.remove(self.by_key[old.key()]);
             }
         }
-        self.contents()
+        let table = std::mem::replace(self, Accounts::none()).table;
+        *self = Accounts::in_table(table)?;
+        Ok(true)
     }
 
     pub fn contents(&self) -> Result<Contents, Refusal> {
         self.table.contents()
     }
 
-    fn hash_of(&self, name: &Name) -> &str {
+    /// The player must be one of these.
+    pub fn hash_of(&self, name: &Name) -> &str {
         self.table.values(&self.table.rows[self.by_key[name.key()]])[1]
     }
 

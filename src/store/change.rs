@@ -10,15 +10,19 @@
 use super::disk::{self, Contents, Draft, Lock, Readers};
 use super::ranking::{Ranking, Score};
 use super::sheet::{Format, MOST_PLAYER_ROWS, Table};
-use super::{accounts::Accounts, games, name::Name, refusal::Refusal};
+use super::{accounts, accounts::Accounts, games, name::Name, refusal::Refusal};
 use std::path::Path;
+
+/// Whoever may change the accounts must be able to finish a change. A note can hold hashes.
+const NOTE_READERS: Readers = Readers::SameAs(accounts::FILE);
 
 pub struct Change {
     note: &'static str,
     format: &'static Format,
-    /// The files that a note changes. The accounts go last, since they help to tell the ranking's
-    /// players from its sums.
-    files: fn(&Table, &Path) -> Result<Vec<Contents>, Refusal>,
+    /// The sheets that a note changes, given the accounts as they were before it.
+    sheets: fn(&Table, &Path, &Accounts) -> Result<Vec<Contents>, Refusal>,
+    /// Returns whether the accounts were not changed already.
+    change_accounts: fn(&Table, &mut Accounts) -> Result<bool, Refusal>,
 }
 
 /// Its one row has a blank new name for a removal.
@@ -27,10 +31,11 @@ pub const RENAME: Change = Change {
     format: &Format {
         headings: &["old", "new"],
         most_rows: 2,
-        readers: Readers::Anyone,
+        readers: NOTE_READERS,
         is_data: |_| false,
     },
-    files: renamed_files,
+    sheets: renamed_sheets,
+    change_accounts: rename_account,
 };
 
 /// Each of its rows has either a hash or scores.
@@ -39,10 +44,11 @@ pub const IMPORT: Change = Change {
     format: &Format {
         headings: &["name", "wins", "losses", "ties", "password_hash"],
         most_rows: MOST_PLAYER_ROWS,
-        readers: Readers::OwnerAtFirst,
+        readers: NOTE_READERS,
         is_data: |_| false,
     },
-    files: imported_files,
+    sheets: imported_sheets,
+    change_accounts: import_accounts,
 };
 
 impl Change {
@@ -70,15 +76,36 @@ impl Change {
 
     pub fn finish(&self, folder: &Path, _lock: &Lock) -> Result<(), Refusal> {
         let note = Table::read(&folder.join(self.note), self.format)?;
-        if note.header.is_none() || note.rows.is_empty() {
+        if !is_ours(&note) {
             return Err(Refusal::in_file(&note.path, "this is not our note; move the file away"));
         }
         put_in_place(self.drafts(&note, folder)?, &note)
     }
 
-    fn drafts(&self, note: &Table, folder: &Path) -> Result<Vec<Draft>, Refusal> {
-        (self.files)(note, folder)?.iter().map(Contents::draft).collect()
+    /// The accounts as they will be once this is finished. It needs no lock, and writes nothing.
+    pub fn accounts_after(&self, folder: &Path) -> Result<Accounts, Refusal> {
+        let note = Table::read(&folder.join(self.note), self.format)?;
+        let mut accounts = Accounts::read(folder)?;
+        if is_ours(&note) {
+            (self.change_accounts)(&note, &mut accounts)?;
+        }
+        Ok(accounts)
     }
+
+    /// The accounts go last, because they help to tell the ranking's players from its sums.
+    fn drafts(&self, note: &Table, folder: &Path) -> Result<Vec<Draft>, Refusal> {
+        let mut accounts = Accounts::read(folder)?;
+        let mut files = (self.sheets)(note, folder, &accounts)?;
+        let have_accounts_changed = (self.change_accounts)(note, &mut accounts)?;
+        if have_accounts_changed {
+            files.push(accounts.contents()?);
+        }
+        files.iter().map(Contents::draft).collect()
+    }
+}
+
+fn is_ours(note: &Table) -> bool {
+    note.header.is_some() && !note.rows.is_empty()
 }
 
 fn put_in_place(drafts: Vec<Draft>, note: &Table) -> Result<(), Refusal> {
@@ -90,41 +117,61 @@ fn put_in_place(drafts: Vec<Draft>, note: &Table) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn renamed_files(note: &Table, folder: &Path) -> Result<Vec<Contents>, Refusal> {
+fn old_and_new(note: &Table) -> Result<(Name, Option<Name>), Refusal> {
     let names = note.values(&note.rows[0]);
-    let old = Name::from_cell(names[0])?;
     let new = if names[1].is_empty() { None } else { Some(Name::from_cell(names[1])?) };
-    let accounts = Accounts::read(folder)?;
-    let ranking = Ranking::read(folder, &accounts)?;
-    let mut files = Vec::new();
-    if ranking.score_of(&old).is_some() {
-        files.push(ranking.with_name(&old, new.as_ref())?);
-    }
-    if let Some(new) = &new {
-        files.extend(games::renamed(folder, &old, new)?);
-    }
-    if accounts.has(&old) {
-        files.push(accounts.with_name(&old, new.as_ref())?);
-    }
-    Ok(files)
+    Ok((Name::from_cell(names[0])?, new))
 }
 
-fn imported_files(note: &Table, folder: &Path) -> Result<Vec<Contents>, Refusal> {
-    let mut accounts = Accounts::read(folder)?;
-    let mut ranking = Ranking::read(folder, &accounts)?;
-    let (mut has_new_scores, mut has_new_accounts) = (false, false);
+fn renamed_sheets(
+    note: &Table,
+    folder: &Path,
+    accounts: &Accounts,
+) -> Result<Vec<Contents>, Refusal> {
+    let (old, new) = old_and_new(note)?;
+    let ranking = Ranking::read(folder, accounts)?;
+    let mut sheets = Vec::new();
+    if ranking.score_of(&old).is_some() {
+        sheets.push(ranking.with_name(&old, new.as_ref())?);
+    }
+    if let Some(new) = &new {
+        sheets.extend(games::renamed(folder, &old, new)?);
+    }
+    Ok(sheets)
+}
+
+fn rename_account(note: &Table, accounts: &mut Accounts) -> Result<bool, Refusal> {
+    let (old, new) = old_and_new(note)?;
+    accounts.change_name(&old, new.as_ref())
+}
+
+fn imported_sheets(
+    note: &Table,
+    folder: &Path,
+    accounts: &Accounts,
+) -> Result<Vec<Contents>, Refusal> {
+    let mut ranking = Ranking::read(folder, accounts)?;
+    let mut has_new_scores = false;
     for row in &note.rows {
         let values = note.values(row);
         let (name, hash) = (Name::from_cell(values[0])?, values[4]);
         if hash.is_empty() && ranking.score_of(&name).is_none() {
             ranking.add(&name, Score::from_values(&values).map_err(|why| note.refuse(row, why))?);
             has_new_scores = true;
-        } else if !hash.is_empty() && accounts.is_free(&name) {
+        }
+    }
+    Ok(if has_new_scores { vec![ranking.contents()?] } else { Vec::new() })
+}
+
+fn import_accounts(note: &Table, accounts: &mut Accounts) -> Result<bool, Refusal> {
+    let mut has_new_accounts = false;
+    for row in &note.rows {
+        let values = note.values(row);
+        let (name, hash) = (Name::from_cell(values[0])?, values[4]);
+        if !hash.is_empty() && accounts.is_free(&name) {
             accounts.add(&name, hash.to_owned());
             has_new_accounts = true;
         }
     }
-    let ranking = has_new_scores.then(|| ranking.contents());
-    let accounts = has_new_accounts.then(|| accounts.contents());
-    ranking.into_iter().chain(accounts).collect()
+    Ok(has_new_accounts)
 }

@@ -1,17 +1,24 @@
-//! `games.csv`: a row for each ranked game, for the teacher to read.
+//! `games.csv`: a row for each ranked game, for the teacher to read. A waiting result is such a row
+//! too, with the ids of its two accounts at the end.
 
 use super::disk::{Contents, Readers};
-use super::sheet::{Format, Table};
-use super::{clock, name::Name, ranking::Score, refusal::Refusal};
-use std::path::Path;
+use super::sheet::{Format, Row, Table};
+use super::{accounts::Accounts, clock, member::Account, name::Name, ranking::Score};
+use super::{refusal::Refusal, waiting};
+use std::path::{Path, PathBuf};
 
-pub const FILE: &str = "games.csv";
+const FILE: &str = waiting::GAMES.file;
 pub const FORMAT: &Format = &Format {
     headings: &["finished", "o", "x", "opener", "level", "moves", "result"],
     // As many as a spreadsheet has. Real games reach 16 MB long before.
     most_rows: 1_048_576,
     readers: Readers::Anyone,
     is_data: |_| false,
+};
+
+const WAITING_FORMAT: &Format = &Format {
+    headings: &["finished", "o", "x", "opener", "level", "moves", "result", "o_id", "x_id"],
+    ..*FORMAT
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,9 +41,9 @@ const ENDINGS: [(Ending, &str, [Score; 2]); 5] = [
 
 #[derive(Clone)]
 pub struct Game {
-    pub o: Name,
+    pub o: Account,
     /// `None` for the computer.
-    pub x: Option<Name>,
+    pub x: Option<Account>,
     pub opener: String,
     /// The computer's, or empty between two people.
     pub level: String,
@@ -45,24 +52,68 @@ pub struct Game {
 }
 
 impl Game {
-    /// Its row, finished now.
-    pub(super) fn values(&self) -> Vec<String> {
-        let x = self.x.as_ref().map_or("Computer".to_owned(), Name::to_cell);
+    /// Its waiting file, finished now.
+    pub(super) fn contents(&self, path: &Path) -> Result<Contents, Refusal> {
+        let (x, x_id) = match &self.x {
+            Some(x) => (x.name.to_cell(), x.id.as_str()),
+            None => ("Computer".to_owned(), ""),
+        };
         // With dashes or commas between the moves, a spreadsheet would see a date or a number.
         let moves: Vec<String> = self.moves.iter().map(u32::to_string).collect();
         let result =
             ENDINGS.iter().find(|entry| entry.0 == self.ending).map_or("", |entry| entry.1);
-        let (opener, level) = (self.opener.clone(), self.level.clone());
-        vec![
-            clock::local_time(),
-            self.o.to_cell(),
-            x,
-            opener,
-            level,
-            moves.join(" "),
-            result.to_owned(),
-        ]
+        let mut table = Table::empty(path, WAITING_FORMAT);
+        let (time, o, moves) = (clock::local_time(), self.o.name.to_cell(), moves.join(" "));
+        table.push(&[&*time, &o, &x, &self.opener, &self.level, &moves, result, &self.o.id, x_id]);
+        table.contents()
     }
+}
+
+/// What one game gives to each person in it: to O, and then to X unless that is the computer.
+pub(super) type Gains = Vec<(Account, Score)>;
+
+pub(super) fn gains_in(result: &Path) -> Result<Gains, Refusal> {
+    let table = Table::read(result, FORMAT)?;
+    let mut gains = Vec::new();
+    for row in &table.rows {
+        gains.extend(gains_in_row(&table, row)?);
+    }
+    Ok(gains)
+}
+
+fn gains_in_row(table: &Table, row: &Row) -> Result<Gains, Refusal> {
+    let damaged = || table.refuse(row, "this is not a game; delete the file");
+    let [_, o, x, _, level, _, result] = table.values(row)[..] else { return Err(damaged()) };
+    let (_, _, scores) = ENDINGS.iter().find(|ending| ending.1 == result).ok_or_else(damaged)?;
+    let people = if level.is_empty() { 2 } else { 1 };
+    let mut gains = Vec::new();
+    for (side, cell) in [o, x].into_iter().enumerate().take(people) {
+        let name = Name::from_cell(cell).map_err(|_| damaged())?;
+        let id = row.cell(FORMAT.headings.len() + side).to_owned();
+        gains.push((Account { name, id }, scores[side]));
+    }
+    Ok(gains)
+}
+
+/// The file with these waiting results at its end, under their players' present names.
+pub(super) fn log_with(
+    folder: &Path,
+    results: &[PathBuf],
+    accounts: &Accounts,
+) -> Result<Contents, Refusal> {
+    let mut log = Table::read(&folder.join(FILE), FORMAT)?;
+    for result in results {
+        let table = Table::read(result, FORMAT)?;
+        for row in &table.rows {
+            let mut values: Vec<String> = table.values(row).into_iter().map(String::from).collect();
+            // The names of O and X follow the time.
+            for (cell, (account, _)) in values[1..].iter_mut().zip(gains_in_row(&table, row)?) {
+                *cell = accounts.present_name(&account).unwrap_or(account.name).to_cell();
+            }
+            log.push(&values);
+        }
+    }
+    log.contents()
 }
 
 /// The file with a player's new name in each of their games, unless they have none.
@@ -83,19 +134,4 @@ pub(super) fn renamed(folder: &Path, old: &Name, new: &Name) -> Result<Option<Co
         }
     }
     has_games.then(|| table.contents()).transpose()
-}
-
-/// What the games in a table give to each person in them.
-pub(super) fn scores(table: &Table) -> Result<Vec<(Name, Score)>, Refusal> {
-    let mut scores = Vec::new();
-    for row in &table.rows {
-        let damaged = || table.refuse(row, "this is not a game; delete the file");
-        let [_, o, x, _, level, _, result] = table.values(row)[..] else { return Err(damaged()) };
-        let (_, _, gains) = ENDINGS.iter().find(|ending| ending.1 == result).ok_or_else(damaged)?;
-        scores.push((Name::from_cell(o).map_err(|_| damaged())?, gains[0]));
-        if level.is_empty() {
-            scores.push((Name::from_cell(x).map_err(|_| damaged())?, gains[1]));
-        }
-    }
-    Ok(scores)
 }

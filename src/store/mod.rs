@@ -7,11 +7,13 @@ mod clock;
 mod disk;
 mod games;
 mod import;
+mod member;
 mod name;
 mod password;
 mod players;
 mod ranking;
 mod refusal;
+mod results;
 mod sheet;
 mod slips;
 #[cfg(test)]
@@ -21,6 +23,7 @@ mod waiting;
 pub use class_list::{ClassList, Layout, Pupil, Wanted};
 pub use games::{Ending, Game};
 pub use import::import;
+pub use member::{Account, Member};
 pub use name::Name;
 pub use password::{Login, Password};
 pub use ranking::Standing;
@@ -69,17 +72,19 @@ impl Store {
         Ok(lock)
     }
 
-    /// Comes before reading with no lock, so that nobody sees half of a change.
-    fn settle(&self) -> Result<(), Refusal> {
+    /// Finishes any change that was cut short, so that nobody sees half of it.
+    pub fn settle(&self) -> Result<(), Refusal> {
         if Change::under_way(&self.folder)?.is_some() {
             self.lock()?;
         }
         Ok(())
     }
 
-    /// For one who does not hold the lock.
+    /// This never waits for the lock, so a window can call it.
     fn accounts(&self) -> Result<Accounts, Refusal> {
-        self.settle()?;
-        Accounts::read(&self.folder)
+        match Change::under_way(&self.folder)? {
+            Some(change) => change.accounts_after(&self.folder),
+            None => Accounts::read(&self.folder),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Passwords and their hashes.
 
+use super::member::ID_BYTES;
 use super::name::{Name, checked_field, is_formula};
 use super::refusal::Refusal;
 use argon2::{Argon2, Params, PasswordHash, PasswordHasher, PasswordVerifier, password_hash};
@@ -61,7 +62,17 @@ impl Password {
 
     /// Argon2id with a random salt, as a PHC string.
     pub(super) fn hash(&self) -> Result<String, Refusal> {
-        let salt = random_bytes::<16>()?;
+        self.hash_in_place_of("")
+    }
+
+    /// The new salt starts as the old one did, so that the account keeps its id.
+    pub(super) fn hash_in_place_of(&self, old_hash: &str) -> Result<String, Refusal> {
+        let mut salt = random_bytes::<16>()?;
+        if let Ok(PasswordHash { salt: Some(old_salt), .. }) = PasswordHash::new(old_hash)
+            && let Some(id) = old_salt.get(..ID_BYTES)
+        {
+            salt[..ID_BYTES].copy_from_slice(id);
+        }
         match Argon2::default().hash_password_with_salt(self.0.as_bytes(), &salt) {
             Ok(hash) => Ok(hash.to_string()),
             Err(error) => Err(Refusal::new(format!("Cannot hash the password: {error}"))),

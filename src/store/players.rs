@@ -1,8 +1,9 @@
 //! Making, changing and removing players.
 
+use super::member::{Member, id_in};
 use super::password::{Login, Password};
 use super::{Store, accounts::Accounts, change::RENAME, class_list::Pupil, name::Name};
-use super::{disk::Lock, ranking::Ranking, refusal::Refusal, slips::Slips};
+use super::{disk::Lock, ranking::Ranking, ranking::Score, refusal::Refusal, slips::Slips};
 
 /// Hears how many of how many passwords have been hashed.
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -22,9 +23,17 @@ impl Store {
         Ok(names)
     }
 
-    /// Returns the name as its owner spelt it.
-    pub fn log_in(&self, name: &Name, password: &Password) -> Result<Name, Refusal> {
+    pub fn log_in(&self, name: &Name, password: &Password) -> Result<Member, Refusal> {
         self.accounts()?.log_in(name, password)
+    }
+
+    /// The login under its present name, unless the account has gone or has a new password. If the
+    /// accounts cannot be read just now, the login stands, and its results wait for them.
+    pub fn renewed(&self, member: &Member) -> Option<Member> {
+        match self.accounts() {
+            Ok(accounts) => accounts.renewed(member),
+            Err(_) => Some(member.clone()),
+        }
     }
 
     pub fn create(&self, name: &Name, password: &Password) -> Result<(), Refusal> {
@@ -87,11 +96,12 @@ impl Store {
     ) -> Result<Name, Refusal> {
         let _lock = self.lock()?;
         let mut accounts = Accounts::read(&self.folder)?;
-        let name = accounts.log_in(name, old)?;
+        let name = accounts.log_in(name, old)?.account.name;
         if new == old {
             return Err(Refusal::new("The new password is the same as the old one"));
         }
-        accounts.set_hash(&name, new.hash()?);
+        let hash = new.hash_in_place_of(accounts.own_hash(&name))?;
+        accounts.set_hash(&name, hash);
         accounts.contents()?.save()?;
         Ok(name)
     }
@@ -104,17 +114,24 @@ impl Store {
         on_progress: OnProgress,
     ) -> Result<Vec<Login>, Refusal> {
         self.check_folder()?;
-        let mut logins = Vec::new();
-        for name in names {
-            logins.push(Login { name: name.clone(), password: Password::made_up()? });
+        // Hashing is slow on purpose, so it comes before the lock is taken.
+        let before = self.accounts()?;
+        let (mut logins, mut hashes) = (Vec::new(), Vec::new());
+        for typed in names {
+            let name = before.find(typed).ok_or_else(|| unknown(typed))?;
+            let password = Password::made_up()?;
+            hashes.push(password.hash_in_place_of(before.own_hash(&name))?);
+            logins.push(Login { name, password });
+            on_progress(logins.len(), names.len());
         }
-        let hashes = hash_all(&logins, on_progress)?;
 
         let _lock = self.lock()?;
         let mut accounts = Accounts::read(&self.folder)?;
-        for (login, hash) in logins.iter_mut().zip(hashes) {
-            login.name = accounts.find(&login.name).ok_or_else(|| unknown(&login.name))?;
-            accounts.set_hash(&login.name, hash);
+        for (Login { name, .. }, hash) in logins.iter().zip(hashes) {
+            if !accounts.has(name) || id_in(accounts.hash_of(name)) != id_in(before.hash_of(name)) {
+                return Err(Refusal::new(format!("{name} has just been renamed or removed")));
+            }
+            accounts.set_hash(name, hash);
         }
         save_with_slips(&accounts, &logins, slips)?;
         Ok(logins)
@@ -130,9 +147,9 @@ impl Store {
         if let Some(owner) = accounts.twins_of(new).into_iter().find(|&owner| *owner != old) {
             return Err(taken(owner));
         }
-        // Waiting results are counted first, since they know the player by the present name.
-        self.count_into_ranking(&lock)?;
-        self.count_into_games(&lock)?;
+        // Waiting results are counted first, because some know the player only by name.
+        self.count_into_ranking(&accounts, &lock)?;
+        self.count_into_games(&accounts, &lock)?;
         let ranking = Ranking::read(&self.folder, &accounts)?;
         if *new != old && ranking.score_of(&old).is_some() && ranking.score_of(new).is_some() {
             return Err(Refusal::new(format!("{new} already has scores in the ranking")));
@@ -141,14 +158,16 @@ impl Store {
         Ok(old)
     }
 
-    /// Removes an account and its scores, or scores that have no account.
-    pub fn remove(&self, typed: &Name) -> Result<Name, Refusal> {
+    /// Removes an account and its scores, or scores that have no account. Returns what they were.
+    pub fn remove(&self, typed: &Name) -> Result<(Name, Score), Refusal> {
         self.check_folder()?;
         let lock = self.lock()?;
-        let name = self.find_with_scores(typed, &Accounts::read(&self.folder)?)?;
-        self.count_into_ranking(&lock)?;
+        let accounts = Accounts::read(&self.folder)?;
+        let name = self.find_with_scores(typed, &accounts)?;
+        self.count_into_ranking(&accounts, &lock)?;
+        let score = Ranking::read(&self.folder, &accounts)?.score_of(&name);
         self.change_name(&name, "", &lock)?;
-        Ok(name)
+        Ok((name, score.unwrap_or_default()))
     }
 
     fn change_name(&self, old: &Name, new_cell: &str, lock: &Lock) -> Result<(), Refusal> {

@@ -104,7 +104,9 @@ fn reset_changes_only_the_password_and_rename_only_the_name() {
 #[test]
 fn remove_takes_the_account_and_the_scores() {
     let league = League::with_scores();
-    assert_eq!(league.run(&["players", "remove", "ANN"]).success(), "removed Ann\n");
+    let removal = league.run(&["players", "remove", "ANN"]);
+    assert_eq!(removal.stderr, "the scores of Ann were: wins 2, losses 0, ties 0\n");
+    assert_eq!(removal.stdout_of_success(), "removed Ann\n");
     assert_eq!(league.run(&["players"]).success(), "Bob\n");
     assert!(league.file("ranking.csv").ends_with("Note\nBob,1,0,0,\n"));
 }
@@ -112,7 +114,8 @@ fn remove_takes_the_account_and_the_scores() {
 #[test]
 fn data_may_stand_before_the_task_and_a_wrong_task_opens_no_window() {
     let league = League::with_scores();
-    run(&["players", "--data", league.0.path().to_str().unwrap(), "remove", "Bob"]).success();
+    run(&["players", "--data", league.0.path().to_str().unwrap(), "remove", "Bob"])
+        .stdout_of_success();
     assert_eq!(league.run(&["players"]).success(), "Ann\n");
     league.run(&["players", "delete", "Ann"]).assert_failure(2, "delete");
     league.run(&["players", "rename", "Ann"]).assert_failure(2, "<NEW>");

@@ -1,7 +1,7 @@
 //! The league's files as the window sees them. One other thread does all that may wait for the
 //! lock or the disk, a job at a time, so that the window stays live.
 
-use crate::store::{Game, Name, Refusal, Standing, Store};
+use crate::store::{Game, Refusal, Standing, Store};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{mem, thread};
 use tictactoe::graphics::Waker;
@@ -20,8 +20,6 @@ enum Report {
     AccountChanged(Result<String, Refusal>),
     /// These games could not even be put to wait on the disk.
     NotKept(Vec<Game>, Refusal),
-    /// These games are safe, but may not have reached the sheets, or counted for these players.
-    Kept(Result<(), Refusal>, Vec<Name>),
     Counted(Result<(), Refusal>),
     Nothing,
 }
@@ -38,8 +36,6 @@ pub struct Records {
     pub standings: Standings,
     /// Why results are waiting on the disk, if any are.
     delay: Option<Refusal>,
-    /// Those whom the last game did not count for, as they had been renamed or removed.
-    pub gone: Vec<Name>,
 }
 
 impl Records {
@@ -66,7 +62,6 @@ impl Records {
             unsaved: Vec::new(),
             standings: Ok(Vec::new()),
             delay: None,
-            gone: Vec::new(),
         }
     }
 
@@ -92,7 +87,6 @@ impl Records {
     /// Saves the games that failed before, and counts those that are waiting on the disk.
     pub fn save_again(&mut self) {
         let mut games = mem::take(&mut self.unsaved);
-        let last = games.last().cloned();
         self.start(move |store| {
             while let Some(game) = games.first() {
                 if let Err(why) = store.keep(game) {
@@ -100,12 +94,7 @@ impl Records {
                 }
                 games.remove(0);
             }
-            let counted = store.count_waiting();
-            match last.map(|game| store.gone_from(&game)) {
-                Some(Ok(gone)) => Report::Kept(counted, gone),
-                Some(Err(why)) => Report::Counted(Err(why)),
-                None => Report::Counted(counted),
-            }
+            Report::Counted(store.count_waiting())
         });
     }
 
@@ -166,10 +155,6 @@ impl Records {
         self.standings = standings;
         match report {
             Report::AccountChanged(done) => self.news.push(News::AccountChanged(done)),
-            Report::Kept(counted, gone) => {
-                self.delay = counted.err();
-                self.gone = gone;
-            }
             Report::Counted(counted) => self.delay = counted.err(),
             Report::NotKept(games, why) => {
                 self.unsaved.extend(games);

@@ -1,13 +1,23 @@
 //! Two players, the game between them, and their score so far. There are no pixels here.
 
-use crate::store::{Ending, Game, Name};
+use crate::store::{Account, Ending, Game, Member, Store};
 use tictactoe::game::{Computer, Level, Mark, Outcome, Round, Square};
 
 #[derive(Clone, PartialEq)]
 pub enum Player {
-    Member(Name),
+    Member(Member),
     Guest,
     Computer(Level),
+}
+
+impl Player {
+    /// The same player under their present name, unless their login has ended.
+    pub fn renewed(&self, store: &Store) -> Option<Player> {
+        match self {
+            Player::Member(member) => store.renewed(member).map(Player::Member),
+            other => Some(other.clone()),
+        }
+    }
 }
 
 pub fn level_name(level: Level) -> &'static str {
@@ -57,9 +67,25 @@ impl Sitting {
         if mark == Mark::O { &self.o } else { &self.x }
     }
 
+    /// Follows any rename. A member who has been removed, or has a new password, becomes nobody.
+    pub fn check_logins(&mut self, store: &Store) {
+        for player in [&mut self.o, &mut self.x] {
+            if let Player::Member(member) = player {
+                match store.renewed(member) {
+                    Some(renewed) => *member = renewed,
+                    None => member.account = Account::nobody(member.account.name.clone()),
+                }
+            }
+        }
+    }
+
+    pub fn is_logged_out(&self, mark: Mark) -> bool {
+        self.account(mark).is_some_and(Account::is_nobody)
+    }
+
     pub fn name(&self, mark: Mark) -> String {
         match self.player(mark) {
-            Player::Member(name) => name.to_string(),
+            Player::Member(member) => member.account.name.to_string(),
             Player::Guest if self.o == self.x => format!("Guest {mark}"),
             Player::Guest => "Guest".to_owned(),
             Player::Computer(_) => "Computer".to_owned(),
@@ -154,8 +180,8 @@ impl Sitting {
             (None, Outcome::Draw) => Ending::Tie,
         };
         Some(Game {
-            o: self.member(Mark::O)?.clone(),
-            x: self.member(Mark::X).cloned(),
+            o: self.account(Mark::O)?.clone(),
+            x: self.account(Mark::X).cloned(),
             opener: self.opener.to_string(),
             level: self.level().map_or("", level_name).to_owned(),
             moves: self.round.moves().iter().map(|square| square.number()).collect(),
@@ -163,9 +189,9 @@ impl Sitting {
         })
     }
 
-    pub fn member(&self, mark: Mark) -> Option<&Name> {
+    pub fn account(&self, mark: Mark) -> Option<&Account> {
         match self.player(mark) {
-            Player::Member(name) => Some(name),
+            Player::Member(member) => Some(&member.account),
             _ => None,
         }
     }

@@ -37,6 +37,8 @@ pub enum Readers {
     Anyone,
     /// Those who could read the old file, or else only its owner.
     OwnerAtFirst,
+    /// Those who can read this file of the same folder, or else only its owner.
+    SameAs(&'static str),
     /// For the slips, which hold passwords.
     OnlyOwner,
 }
@@ -67,12 +69,16 @@ impl Contents {
         let draft =
             Draft { path: self.path.clone(), temporary: draft_path(&target, suffix), target };
         let mut file = self.create(&draft.temporary).map_err(failed)?;
-        match old {
+        let model = match self.readers {
+            Readers::SameAs(other) => look_at(&self.path.with_file_name(other))?,
+            _ => old,
+        };
+        match model {
             _ if self.readers == Readers::OnlyOwner => {}
-            Some(old) => {
-                system::copy_owner(&old, &file);
+            Some(model) => {
+                system::copy_owner(&model, &file);
                 // Some file systems, such as a memory stick's, have none to set.
-                let _ = file.set_permissions(old.permissions());
+                let _ = file.set_permissions(model.permissions());
             }
             None => give_to_folders_owner(&file, &draft.temporary)?,
         }

@@ -5,7 +5,7 @@ use crate::store::{accounts::Accounts, name::Name};
 use crate::store::{disk::Contents, refusal::Refusal, sheet::Row, sheet::Table};
 use std::collections::HashMap;
 
-pub const FILE: &str = "ranking.csv";
+pub const FILE: &str = crate::store::waiting::RANKING.file;
 
 pub(super) struct Record {
     pub name: Name,
@@ -62,13 +62,25 @@ impl Ranking {
         self.players.push(player);
     }
 
+    /// The new name must have no row yet.
+    pub fn respell(&mut self, old: &Name, new: Name) {
+        if let Some(index) = self.by_key.remove(old.key()) {
+            self.by_key.insert(new.key().to_owned(), index);
+            self.players[index].name = new;
+        }
+    }
+
     /// The file with a player renamed or, with no new name, removed.
     pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Result<Contents, Refusal> {
         let index = self.by_key[old.key()];
-        let player = self.players.remove(index);
+        let mut player = self.players.remove(index);
         if let Some(new) = new {
             // A teacher may have given the new name a row since a rename was cut short.
-            self.players.retain(|other| other.name != *new);
+            if let Some(index) = self.players.iter().position(|other| other.name == *new) {
+                let typed = self.players.remove(index);
+                player.score = player.score.plus(typed.score);
+                player.row = player.row.joined_with(&typed.row);
+            }
             self.players.push(Record { name: new.clone(), ..player });
         }
         self.contents()

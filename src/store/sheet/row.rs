@@ -46,6 +46,19 @@ impl Row {
         Row::new(self.number, self.line, &cells)
     }
 
+    /// A row that keeps what both of these hold. Two different cells are put side by side.
+    pub fn joined_with(&self, other: &Row) -> Row {
+        let mut cells = Vec::new();
+        for place in 0..self.width().max(other.width()) {
+            cells.push(match (self.cell(place), other.cell(place)) {
+                (only, "") | ("", only) => only.to_owned(),
+                (ours, theirs) if ours == theirs => ours.to_owned(),
+                (ours, theirs) => format!("{ours}; {theirs}"),
+            });
+        }
+        Row { text: cells.join("\0"), ..self.clone() }
+    }
+
     /// Rows that differ only in capitals and padding have the same key.
     pub fn key(&self) -> String {
         let cells: Vec<&str> = self.cells().map(str::trim).collect();

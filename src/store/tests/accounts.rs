@@ -22,8 +22,8 @@ fn names_compare_in_nfc_and_lower_case_with_one_letter_i() {
 fn the_files_of_the_first_release_still_open() {
     let store = Store { folder: "tests/league/samples/release-1".into() };
     assert_eq!(table(&store), ["1 陳大文 1 0 0", "2 =1+1 0 1 0"]);
-    assert_eq!(store.log_in(&name("陳大文"), &password("密码 123")), Ok(name("陳大文")));
-    assert_eq!(store.log_in(&name("=1+1"), &password("two")), Ok(name("=1+1")));
+    assert_eq!(log_in(&store, "陳大文", "密码 123"), Ok(name("陳大文")));
+    assert_eq!(log_in(&store, "=1+1", "two"), Ok(name("=1+1")));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_hash_with_an_absurd_cost_is_refused_and_not_computed() {
     store.create(&name("Ann"), &password("x")).unwrap();
     let absurd = text_of(&store, "accounts.csv").replace("t=2", "t=4000000000");
     fs::write(store.folder.join("accounts.csv"), absurd).unwrap();
-    let refusal = store.log_in(&name("Ann"), &password("x")).unwrap_err().to_string();
+    let refusal = log_in(&store, "Ann", "x").unwrap_err().to_string();
     assert!(refusal.ends_with("the password hash of Ann is damaged"), "{refusal}");
 }
 
@@ -47,7 +47,7 @@ fn each_account_has_its_own_salt_and_only_its_owner_reads_the_file() {
     assert_eq!(lines[0], "name,password_hash");
     assert!(lines[1].starts_with("Ann,\"$argon2id$v=19$m=19456,t=2,p=1$"), "{accounts}");
     assert_ne!(lines[1][3..], lines[2][3..], "each has its own salt");
-    assert_eq!(store.log_in(&name("ANN"), &password("sécret")).unwrap().to_string(), "Ann");
+    assert_eq!(log_in(&store, "ANN", "sécret").unwrap().to_string(), "Ann");
     #[cfg(unix)]
     {
         let file = fs::metadata(store.folder.join("accounts.csv")).unwrap();
@@ -65,14 +65,14 @@ fn imported_passwords_and_pasted_names_log_in() {
     for (player, typed) in
         [("TestPlayer", "Test123"), ("Şükrü Işık", "p:q"), ("Lee, Sam", " two spaces  ")]
     {
-        assert_eq!(store.log_in(&name(player), &password(typed)), Ok(name(player)));
+        assert_eq!(log_in(&store, player, typed), Ok(name(player)));
     }
     let lines = fs::read_to_string(pasted.join("ac.txt")).unwrap();
     assert_eq!(lines.lines().count(), 3);
     for (line, typed) in lines.lines().zip(["Dana O'Neil", "Robin", "林 安"]) {
         let (saved, secret) = line.split_once(':').unwrap();
         assert_ne!(name(saved), name(typed));
-        assert_eq!(store.log_in(&name(typed), &password(secret)), Ok(name(saved)));
+        assert_eq!(log_in(&store, typed, secret), Ok(name(saved)));
     }
 }
 
@@ -84,9 +84,9 @@ fn twins_that_are_already_saved_each_log_in_and_a_third_spelling_is_neither() {
     let twin = accounts.lines().last().unwrap().replace('\'', "’");
     fs::write(store.folder.join("accounts.csv"), accounts + &twin).unwrap();
     for spelling in ["O'Neil", "O’Neil"] {
-        assert_eq!(store.log_in(&name(spelling), &password("x")), Ok(name(spelling)));
+        assert_eq!(log_in(&store, spelling, "x"), Ok(name(spelling)));
     }
-    assert!(store.log_in(&name("O`Neil"), &password("x")).is_err());
+    assert!(log_in(&store, "O`Neil", "x").is_err());
 }
 
 #[test]
@@ -113,14 +113,14 @@ fn a_removal_or_an_import_that_cannot_save_one_file_changes_neither() {
 #[test]
 fn the_folder_of_the_second_release_opens_whole_with_its_waiting_results() {
     let (store, _folder) = copy_of("tests/league/samples/release-2".as_ref());
-    assert_eq!(store.files_in_waiting().unwrap().len(), 2);
+    assert_eq!(store.waiting().files().unwrap().len(), 2);
     assert_eq!(table(&store), ["1 =1+1 1 1 1", "1 Ann 1 1 1"]);
     store.count_waiting().unwrap();
     assert!(text_of(&store, "ranking.csv").ends_with("ties\n'=1+1,1,1,1\nAnn,1,1,1\n"));
     let games = text_of(&store, "games.csv");
     let results: Vec<&str> = games.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
     assert_eq!(results, ["result", "O wins", "X wins", "tie"]);
-    assert_eq!(store.log_in(&name("陳大文"), &password("密码 123")), Ok(name("陳大文")));
+    assert_eq!(log_in(&store, "陳大文", "密码 123"), Ok(name("陳大文")));
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn a_write_error_at_any_step_leaves_it_whole_or_undone() {
         let has_failed = change(store, kind).is_err();
         // The first try to finish it fails too.
         STEPS_TO_FAILURE.set(Some(step % 7));
-        let _ = store.players();
+        let _ = store.settle();
         STEPS_TO_FAILURE.set(None);
         has_failed
     });
@@ -126,7 +126,7 @@ fn the_folder_of_the_third_release_opens_whole_with_its_rename_cut_short() {
     assert_eq!(table(&store), ["1 Lee, Ann 2 0 0", "2 陳大文 0 2 0"]);
     assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 2);
     for (player, secret) in [("Lee, Ann", "one"), ("陳大文", "two")] {
-        assert_eq!(store.log_in(&name(player), &password(secret)), Ok(name(player)));
+        assert_eq!(log_in(&store, player, secret), Ok(name(player)));
     }
     assert!(!store.folder.join("changing.csv").exists());
 }
@@ -137,4 +137,59 @@ fn a_note_is_read_even_if_its_names_look_like_a_header() {
     fs::write(store.folder.join("accounts.csv"), "New,$argon2id$$$$").unwrap();
     fs::write(store.folder.join("changing.csv"), "old,new\nNew,Old\n").unwrap();
     assert_eq!(store.players(), Ok(vec![name("Old")]));
+}
+
+#[test]
+fn finishing_a_rename_keeps_what_a_teacher_has_typed_since() {
+    let (store, _folder) = league();
+    let write = |file, text: &str| fs::write(store.folder.join(file), text).unwrap();
+    write("changing.csv", "old,new\nAnn,Anna\n");
+    write("ranking.csv", "name,wins,losses,ties,A,B\nAnn,1,0,0,keen,\nAnna,7,1,0,quick,6D\n");
+    let accounts = text_of(&store, "accounts.csv");
+    let copy = accounts.lines().next().unwrap().replacen("Ann", "Anna", 1);
+    write("accounts.csv", &(accounts + &copy));
+    assert_eq!(table(&store), ["1 Anna 8 1 0"]);
+    assert!(text_of(&store, "ranking.csv").contains("\nAnna,8,1,0,\"keen; quick\",6D"));
+    assert_eq!(store.players(), Ok(vec![name("Anna"), name("Bob")]));
+
+    // Bob is another account, which must not be lost.
+    write("changing.csv", "old,new\nAnna,Bob\n");
+    store.settle().unwrap();
+    assert_eq!(store.players(), Ok(vec![name("Anna"), name("Bob")]));
+}
+
+#[test]
+#[cfg(unix)]
+fn whoever_may_write_the_accounts_can_read_the_note_of_a_change() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    for (kind, note) in [("import", "importing.csv"), ("rename", "changing.csv")] {
+        for step in 0.. {
+            let (store, _folder) = played();
+            let accounts = store.folder.join("accounts.csv");
+            fs::set_permissions(accounts, fs::Permissions::from_mode(0o660)).unwrap();
+            STEPS_TO_FAILURE.set(Some(step));
+            assert!(change(&store, kind).is_err());
+            if let Ok(left) = fs::metadata(store.folder.join(note)) {
+                assert_eq!(left.mode() & 0o777, 0o660);
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn the_folder_of_the_fourth_release_opens_whole_with_its_import_cut_short() {
+    let (store, _folder) = copy_of("tests/league/samples/release-4".as_ref());
+    assert!(!text_of(&store, "accounts.csv").contains("Cem"));
+    assert_eq!(table(&store), ["1 Cem 5 0 0", "2 Ann 1 0 0", "3 Dee 0 0 1", "4 Bob 0 1 0"]);
+    for (player, secret) in [("Ann", "one"), ("陳大文", "two"), ("Bob", "three"), ("Cem", "four")]
+    {
+        assert_eq!(log_in(&store, player, secret), Ok(name(player)));
+    }
+    assert!(!store.folder.join("importing.csv").exists());
+    let [o, x] = ["Ann", "Cem"].map(|player| member(&store, player).account);
+    store.keep(&Game { o, x: Some(x), ..anns_win() }).unwrap();
+    store.count_waiting().unwrap();
+    assert_eq!(table(&store)[..2], ["1 Cem 5 1 0", "2 Ann 2 0 0"]);
+    assert_eq!(text_of(&store, "games.csv").lines().count(), 3);
 }

@@ -1,5 +1,6 @@
 mod accounts;
 mod changes;
+mod members;
 mod results;
 mod sheets;
 
@@ -60,14 +61,31 @@ fn is_killed_at(step: u32, child: &mut process::Command) -> bool {
 /// With accounts for Ann and Bob, in which nobody can log in.
 fn league() -> (Store, tempfile::TempDir) {
     let (store, folder) = store();
-    fs::write(store.folder.join("accounts.csv"), "Ann,$argon2id$$$$\nBob,$argon2id$$$$\n").unwrap();
+    fs::write(
+        store.folder.join("accounts.csv"),
+        "Ann,$argon2id$v=19$m=8$AnnsSaltAnnsSalt$DigestDigestDigestDigest\n\
+        Bob,$argon2id$v=19$m=8$BobsSaltBobsSalt$DigestDigestDigestDigest\n",
+    )
+    .unwrap();
     (store, folder)
+}
+
+/// A login that needs no password.
+fn member(store: &Store, player: &str) -> Member {
+    let accounts = store.accounts().unwrap();
+    let hash = accounts.hash_of(&name(player));
+    let account = Account { name: name(player), id: member::id_in(hash).into() };
+    Member { account, salt: member::salt_in(hash).into() }
+}
+
+fn log_in(store: &Store, player: &str, secret: &str) -> Result<Name, Refusal> {
+    Ok(store.log_in(&name(player), &password(secret))?.account.name)
 }
 
 fn anns_win() -> Game {
     Game {
-        o: name("Ann"),
-        x: Some(name("Bob")),
+        o: Account { name: name("Ann"), id: "AnnsSalt".into() },
+        x: Some(Account { name: name("Bob"), id: "BobsSalt".into() }),
         opener: "O".into(),
         level: String::new(),
         moves: vec![1, 4, 2, 5, 3],

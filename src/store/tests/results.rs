@@ -14,7 +14,7 @@ fn assert_counted(store: &Store, games: usize) {
         text_of(store, "games.csv").matches(",Ann,Bob,O,,1 4 2 5 3,O wins\n").count(),
         games
     );
-    assert!(store.files_in_waiting().unwrap().is_empty());
+    assert!(store.waiting().files().unwrap().is_empty());
 }
 
 fn saver(store: &Store, games: u32) -> process::Command {
@@ -246,7 +246,7 @@ fn a_new_account_does_not_lose_the_results_that_wait_for_the_old_ones() {
 fn files_in_waiting_that_are_not_ours_are_left_alone() {
     let (store, _folder) = league();
     store.keep(&anns_win()).unwrap();
-    let ours = store.files_in_waiting().unwrap().remove(0);
+    let ours = store.waiting().files().unwrap().remove(0);
     let stem = ours.file_stem().unwrap().display().to_string();
     let others = [format!("._{stem}.for-ranking"), "._x.for-games".into(), ".DS_Store".into()];
     for other in &others {

@@ -2,8 +2,9 @@
 
 use crate::app::league::layout::{self, BUTTON_HEIGHT, color_of};
 use crate::app::league::records::Records;
-use crate::app::league::shared::{Route, Shared};
+use crate::app::league::shared::{Route, Seats, Shared};
 use crate::app::league::sitting::{Player, Sitting, level_name};
+use crate::store::Store;
 use crate::ui::board::{Animation, Badge, Grid};
 use crate::ui::*;
 use std::time::Duration;
@@ -33,7 +34,6 @@ pub struct BoardPage {
 impl BoardPage {
     pub fn new(players: [Player; 2], shared: &mut Shared) -> BoardPage {
         let sitting = Sitting::new(players, shared.seeds.u64(..));
-        shared.records.gone.clear();
         BoardPage { sitting, moved_at: None, hint: None, is_asking: false }
     }
 
@@ -74,17 +74,37 @@ impl BoardPage {
         self.end_if_over(shared);
     }
 
-    fn end_if_over(&self, shared: &mut Shared) {
+    fn end_if_over(&mut self, shared: &mut Shared) {
         match self.sitting.outcome() {
             Some(Outcome::Win(winner)) if self.sitting.is_person(winner) => {
                 shared.cues.play(Cue::Applause)
             }
             Some(_) => shared.cues.play(Cue::LowPhrase),
-            None => {}
+            None => return,
         }
+        self.sitting.check_logins(&shared.records.store);
         if let Some(game) = self.sitting.record() {
             shared.records.save(game);
         }
+    }
+}
+
+/// Who plays next.
+impl BoardPage {
+    /// Anyone whose login has ended is asked to log in first.
+    fn play_again(&mut self, store: &Store, now: Duration) -> Route {
+        let seats = self.seats(store);
+        if seats.contains(&None) {
+            return Route::Login(seats);
+        }
+        self.sitting.check_logins(store);
+        self.sitting.play_again();
+        self.moved_at = Some(now);
+        Route::Stay
+    }
+
+    fn seats(&self, store: &Store) -> Seats {
+        [Mark::O, Mark::X].map(|mark| self.sitting.player(mark).renewed(store))
     }
 }
 
@@ -111,12 +131,12 @@ impl BoardPage {
         }
         self.add_badge(scene, o, Mark::O);
         self.add_badge(scene, x, Mark::X);
-        scene.label(kind, Label::note(self.kind_of_game(&shared.records)));
+        scene.label(kind, Label::note(self.kind_of_game()));
         scene.label(headline, self.headline(headline));
         if self.sitting.outcome().is_some() {
             scene.name = "Game over".to_owned();
             self.add_remarks(scene, remarks, &shared.records);
-            return self.show_buttons_after_game(scene, buttons, now);
+            return self.show_buttons_after_game(scene, buttons, &shared.records.store, now);
         }
         scene.name = "Board".to_owned();
         let route = self.show_buttons_during_game(scene, buttons, shared);
@@ -187,22 +207,24 @@ impl BoardPage {
         &mut self,
         scene: &mut Scene,
         places: [Rect; 3],
+        store: &Store,
         now: Duration,
     ) -> Route {
         let [first, second, third] = places;
         let has_two_people = self.sitting.is_person(Mark::X);
         let again = Control::button("Play again", if has_two_people { first } else { second });
         if scene.add_focused(again.key(Key::Enter).look(Look::Main)) {
-            self.sitting.play_again();
-            self.moved_at = Some(now);
+            return self.play_again(store, now);
         }
         if has_two_people {
             let [new_o, new_x] = second.columns([REST; 2], GAP);
             if scene.add(Control::button("New O", new_o).key(Key::Char('o'))) {
-                return Route::Login([None, Some(self.sitting.player(Mark::X).clone())]);
+                let [_, x] = self.seats(store);
+                return Route::Login([None, x]);
             }
             if scene.add(Control::button("New X", new_x).key(Key::Char('x'))) {
-                return Route::Login([Some(self.sitting.player(Mark::O).clone()), None]);
+                let [o, _] = self.seats(store);
+                return Route::Login([o, None]);
             }
         }
         let [ranking, back] = third.columns([REST; 2], GAP);
@@ -225,12 +247,8 @@ impl BoardPage {
         scene.figures.extend(badge.figures(place));
     }
 
-    fn is_gone(&self, mark: Mark, records: &Records) -> bool {
-        self.sitting.member(mark).is_some_and(|name| records.gone.contains(name))
-    }
-
-    fn kind_of_game(&self, records: &Records) -> String {
-        let kind = match [Mark::O, Mark::X].map(|mark| self.is_gone(mark, records)) {
+    fn kind_of_game(&self) -> String {
+        let kind = match [Mark::O, Mark::X].map(|mark| self.sitting.is_logged_out(mark)) {
             _ if !self.sitting.is_ranked() => "Friendly game",
             [false, false] => "Ranked game",
             [true, false] => "Not ranked for O",
@@ -277,11 +295,11 @@ impl BoardPage {
             notice = Some("This game is not saved yet.".to_owned());
         } else {
             for mark in [Mark::O, Mark::X] {
-                let member = self.sitting.member(mark);
+                let member = self.sitting.account(mark).map(|account| &account.name);
                 let mut standings = records.standings.iter().flatten();
-                if self.is_gone(mark, records) {
+                if self.sitting.is_logged_out(mark) {
                     lines.push(about(mark, " gets no score."));
-                    notice = Some("A player was renamed or removed. Please log in again.".into());
+                    notice = Some("The account was removed, or has a new password.".into());
                 } else if let Some(standing) = standings.find(|row| Some(&row.name) == member) {
                     lines.push(about(mark, &format!(" is now {}.", ordinal(standing.rank))));
                 }

@@ -4,7 +4,7 @@ use crate::app::league::form::{Form, NAME, PASSWORD};
 use crate::app::league::layout::{self, BUTTON_HEIGHT, Paging};
 use crate::app::league::shared::{Route, Seats, Shared};
 use crate::app::league::sitting::Player;
-use crate::store::{Name, Refusal};
+use crate::store::{Name, Refusal, Store};
 use crate::ui::*;
 use tictactoe::game::Mark;
 use unicode_width::UnicodeWidthStr;
@@ -59,7 +59,7 @@ impl LoginPage {
             self.narrow_names();
         }
         if scene.add(Control::button("Play as a guest", guest)) {
-            return Ok(self.seat(Player::Guest));
+            return Ok(self.seat(Player::Guest, &shared.records.store));
         }
         scene.label(remark, Label::note("No password, and not ranked."));
         if let Some(name) = self.show_names(scene, names, shared) {
@@ -124,28 +124,32 @@ impl LoginPage {
     fn log_in(&mut self, shared: &Shared) -> Result<Route, Refusal> {
         let (name, password) = (self.meant_name()?, self.form.password(PASSWORD)?);
         self.form.clear_passwords();
-        let name = shared.records.store.log_in(&name, &password)?;
-        if self.is_seated(&name) {
+        let store = &shared.records.store;
+        let member = store.log_in(&name, &password)?;
+        let (name, player) = (member.account.name.clone(), Player::Member(member));
+        if self.seats.contains(&Some(player.clone())) {
             self.empty_form();
             return Err(Refusal::new(format!("{name} cannot play on both sides")));
         }
-        Ok(self.seat(Player::Member(name)))
+        Ok(self.seat(player, store))
     }
 
-    fn seat(&mut self, player: Player) -> Route {
-        match self.seats.clone() {
-            [Some(o), _] => Route::Board([o, player]),
-            [None, Some(x)] => Route::Board([player, x]),
-            [None, None] => {
-                self.seats[0] = Some(player);
-                self.empty_form();
-                Route::Stay
-            }
+    fn seat(&mut self, player: Player, store: &Store) -> Route {
+        let empty_seat = if self.seats[0].is_none() { 0 } else { 1 };
+        self.seats[empty_seat] = Some(player);
+        // The teacher may have changed the other account while this player was logging in.
+        let seats = self.seats.clone().map(|seat| seat?.renewed(store));
+        if let [Some(o), Some(x)] = seats {
+            return Route::Board([o, x]);
         }
+        self.seats = seats;
+        self.empty_form();
+        Route::Stay
     }
 
     fn is_seated(&self, name: &Name) -> bool {
-        self.seats.iter().any(|seat| matches!(seat, Some(Player::Member(other)) if other == name))
+        let has_name = |player: &Player| matches!(player, Player::Member(member) if member.account.name == *name);
+        self.seats.iter().flatten().any(has_name)
     }
 
     fn empty_form(&mut self) {

@@ -3,7 +3,7 @@
 use crate::app::league::form::{Form, NEW_PASSWORD, PASSWORD};
 use crate::app::league::layout::{self, BUTTON_HEIGHT};
 use crate::app::league::shared::{Route, Shared};
-use crate::store::{Name, Refusal};
+use crate::store::{Member, Refusal};
 use crate::ui::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ impl Tab {
 
 enum Step {
     Typing,
-    AskingToDelete(Name),
+    AskingToDelete(Member),
     Saving,
 }
 
@@ -78,7 +78,7 @@ impl SettingsPage {
         }
         match &self.step {
             Step::Typing => {}
-            Step::AskingToDelete(name) => self.ask_to_delete(scene, name.clone(), shared),
+            Step::AskingToDelete(member) => self.ask_to_delete(scene, member.clone(), shared),
             Step::Saving => {
                 _ = Dialog::new("Saving…", "One moment", ()).show(scene, layout::whole_page())
             }
@@ -104,8 +104,8 @@ impl SettingsPage {
             Tab::Delete => {
                 self.form.clear_passwords();
                 let store = &shared.records.store;
-                let name = store.log_in(&name.or_only_match(&store.players()?), &password)?;
-                self.step = Step::AskingToDelete(name);
+                let member = store.log_in(&name.or_only_match(&store.players()?), &password)?;
+                self.step = Step::AskingToDelete(member);
                 return Ok(());
             }
         }
@@ -113,8 +113,8 @@ impl SettingsPage {
         Ok(())
     }
 
-    fn ask_to_delete(&mut self, scene: &mut Scene, name: Name, shared: &mut Shared) {
-        let text = format!("{name} will lose the account and all its scores.");
+    fn ask_to_delete(&mut self, scene: &mut Scene, member: Member, shared: &mut Shared) {
+        let text = format!("{} will lose the account and all its scores.", member.account.name);
         let dialog = Dialog::new("Delete this player?", text, false);
         let dialog = dialog.button("Keep", false).button("Delete for good", true);
         let is_sure = dialog.show(scene, layout::whole_page());
@@ -123,7 +123,9 @@ impl SettingsPage {
             Some(false) => self.step = Step::Typing,
             Some(true) => {
                 shared.records.change_account(move |store| {
-                    let name = store.remove(&name)?;
+                    let ended = || Refusal::new("The account was removed, or has a new password");
+                    let member = store.renewed(&member).ok_or_else(ended)?;
+                    let (name, _) = store.remove(&member.account.name)?;
                     Ok(format!("{name} is deleted"))
                 });
                 self.step = Step::Saving;

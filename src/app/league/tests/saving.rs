@@ -126,20 +126,47 @@ fn a_result_that_waited_for_libreoffice_is_counted_while_the_ranking_shows() {
     assert_eq!(class.rows("ranking.csv"), ["Ann,1,0,0", "Bob,0,1,0"]);
 }
 
-#[test]
-fn a_pupil_who_is_renamed_during_a_game_is_told_that_it_did_not_count() {
-    let mut class = Class::in_ranked_game();
-    let [ann, anna] = ["Ann", "Anna"].map(|name| Name::new(name).unwrap());
-    class.type_text("1425").mode.shared.records.store.rename(&ann, &anna).unwrap();
-    class.type_text("3").sees("Not ranked for O").sees("Ann gets no score. Bob is now 1st.");
-    crate::app::page_checks::assert_usable(class.sees("renamed or removed"));
-    assert_eq!(class.rows("ranking.csv"), ["Bob,0,1,0"]);
-    class.click("Play again").sees("Not ranked for O").type_text("14253").click("Back");
+/// Unlike those of `Class::of`, each of these two accounts has a hash of its own.
+fn game_with_real_accounts() -> (Class, Store, Name) {
+    let mut class = Class::of(&[]);
+    let store = class.mode.shared.records.store.clone();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| Name::new(name).unwrap());
+    for name in [&ann, &bob] {
+        store.create(name, &Password::new("pw").unwrap()).unwrap();
+    }
+    class.type_text("1Ann\tpw\rBob\tpw\r1425");
+    (class, store, ann)
+}
 
-    class.mode.shared.records.store.rename(&anna, &ann).unwrap();
-    class
-        .type_text("1Ann\tpw\rBob\tpw\r")
-        .sees("Ranked game")
-        .type_text("14253")
-        .sees("Ann is now");
+#[test]
+fn a_pupil_who_is_renamed_plays_on_under_the_new_name() {
+    let (mut class, store, ann) = game_with_real_accounts();
+    let [anna, annie] = ["Anna", "Annie"].map(|name| Name::new(name).unwrap());
+    store.rename(&ann, &anna).unwrap();
+    store.create(&ann, &Password::new("pw").unwrap()).unwrap();
+    class.type_text("3").sees("Ranked game").sees("Anna wins!").sees("Anna is now 1st.");
+    assert_eq!(class.rows("ranking.csv"), ["Anna,1,0,0", "Bob,0,1,0"]);
+    store.rename(&anna, &annie).unwrap();
+    class.click("Play again").type_text("5").sees("Annie's turn");
+}
+
+#[test]
+fn a_pupil_whose_password_is_reset_gets_no_score_and_must_log_in_again() {
+    let (mut class, store, ann) = game_with_real_accounts();
+    let new = store.reset(&[ann], None, &mut |_, _| {}).unwrap().remove(0).password.to_cell();
+    class.type_text("3").sees("Not ranked for O").sees("Ann gets no score. Bob is now 1st.");
+    crate::app::page_checks::assert_usable(class.sees("has a new password"));
+    assert_eq!(class.rows("ranking.csv"), ["Bob,0,1,0"]);
+    class.click("Play again").is_on("Who plays O?").type_text(&format!("Ann\t{new}\r"));
+    class.sees("Ranked game").type_text("14253").sees("Ann is now 1st.");
+}
+
+#[test]
+fn a_login_that_ends_between_two_games_or_two_logins_is_asked_for_again() {
+    let (mut class, store, ann) = game_with_real_accounts();
+    class.type_text("3").click("New X").is_on("Who plays X?");
+    store.remove(&ann).unwrap();
+    class.log_in("Bob").is_on("Who plays O?");
+    class.click("Back").click("Back").is_on("Game over");
+    class.click("Play again").is_on("Who plays O?");
 }
