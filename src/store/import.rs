@@ -27,7 +27,7 @@ struct Old {
 /// Returns a line of report for each player. Accounts and scores that are already here are
 /// left alone, so it is safe to run again.
 pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<String>, Refusal> {
-    let old = Old::read(old, &store.folder)?;
+    let mut old = Old::read(old, &store.folder)?;
     disk::create_folder(&store.folder)?;
     let known = store.accounts()?;
     let logins = old.lines.iter().flatten();
@@ -37,7 +37,9 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
 
     let lock = store.lock()?;
     let accounts = store.accounts_to_add_to(&lock)?;
-    let report = old.report(&accounts, &Ranking::read(&store.folder, &accounts)?);
+    let ranking = Ranking::read(&store.folder, &accounts)?;
+    old.match_scores_to_accounts(&accounts, &ranking);
+    let report = old.report(&accounts, &ranking);
     let mut note = IMPORT.empty_note(&store.folder);
     for (name, score) in old.ranking.scores() {
         note.push(&score.values(name));
@@ -76,10 +78,23 @@ impl Old {
         Ok(Old { lines, listed, ranking, remarks })
     }
 
+    /// Gives the scores of `Dana O’Neil` to the account of `Dana O'Neil`.
+    fn match_scores_to_accounts(&mut self, accounts: &Accounts, ranking_here: &Ranking) {
+        let names: Vec<Name> = self.ranking.scores().map(|(name, _)| name.clone()).collect();
+        for name in names {
+            let Some(owner) = accounts.find(&name).or(self.listed.find(&name)) else { continue };
+            // Two rows are never made one, and scores that were imported before stay where they are.
+            if self.ranking.score_of(&owner).is_none() && ranking_here.score_of(&name).is_none() {
+                self.ranking.respell(&name, owner);
+            }
+        }
+    }
+
     /// What importing does to a league that has these accounts and scores.
     fn report(&self, accounts: &Accounts, ranking: &Ranking) -> Vec<String> {
         let about = |name: &Name, is_listed: bool| {
-            let (old_score, score_here) = (self.ranking.score_of(name), ranking.score_of(name));
+            let owner = &accounts.find(name).filter(|_| is_listed).unwrap_or(name.clone());
+            let (old_score, score_here) = (self.ranking.score_of(owner), ranking.score_of(owner));
             let is_new = is_listed && accounts.is_free(name);
             let exists = is_listed || accounts.has(name);
             match (is_new, old_score, score_here) {
@@ -102,8 +117,12 @@ impl Old {
         for line in &self.lines {
             report.push(line.as_ref().map_or_else(String::clone, |login| about(&login.name, true)));
         }
-        for (name, _) in self.ranking.scores().filter(|(name, _)| !self.listed.has(name)) {
-            report.push(about(name, false));
+        for (name, _) in self.ranking.scores() {
+            let is_reported =
+                self.listed.has(name) || (accounts.has(name) && !self.listed.is_free(name));
+            if !is_reported {
+                report.push(about(name, false));
+            }
         }
         report.iter().chain(&self.remarks).map(|line| printable(line)).collect()
     }

@@ -92,3 +92,22 @@ fn a_folder_that_cannot_be_imported_changes_nothing() {
     import(&old, data.path()).assert_failure(1, "ranking.csv, line 1");
     assert_eq!(fs::read_dir(&data).unwrap().count(), 0);
 }
+
+#[test]
+fn scores_go_to_the_account_whose_name_is_typed_the_same() {
+    for (accounts, report) in [
+        ("Dana O’Neil:x", "imported Dana O’Neil: scores only, as the player already exists\n"),
+        (
+            "",
+            "ac.txt lists no players\nimported Dana O'Neil: scores only, as the player already exists\n",
+        ),
+    ] {
+        let (old, league) = (tempfile::tempdir().unwrap(), League::new());
+        league.add("Dana O'Neil").success();
+        fs::write(old.path().join("ac.txt"), accounts).unwrap();
+        fs::write(old.path().join("ranking.csv"), "Dana O’Neil,3,1,0").unwrap();
+        assert_eq!(import(&old, league.0.path()).success(), report);
+        import(&old, league.0.path()).success();
+        assert_eq!(rows(league.run(&["ranking"])), ["1 Dana O'Neil 3 1 0"]);
+    }
+}
