@@ -70,7 +70,7 @@ impl Game {
 }
 
 /// What one game gives to each person in it: to O, and then to X unless that is the computer.
-pub(super) type Gains = Vec<(Account, Score)>;
+pub type Gains = Vec<(Account, Score)>;
 
 pub(super) fn gains_in(result: &Path) -> Result<Gains, Refusal> {
     let table = Table::read(result, FORMAT)?;

@@ -13,8 +13,10 @@ impl Store {
     }
 
     /// Moves the waiting results into both sheets. Those that cannot reach one go on waiting.
+    /// It also mends a ranking over which an old copy has been saved.
     pub fn count_waiting(&self) -> Result<(), Refusal> {
         if self.waiting().files()?.is_empty() {
+            let _ = self.mend_ranking();
             return Ok(());
         }
         let lock = self.lock()?;
@@ -59,9 +61,29 @@ impl Store {
         if results.is_empty() {
             return Ok(());
         }
-        let ranking = Ranking::with_results(&self.folder, accounts, &results)?;
+        let (ranking, history) = Ranking::with_results(&self.folder, accounts, &results)?;
         let draft = RANKING.draft(&ranking.contents()?)?;
+        // The history goes first, so that the sheet never has a game which could not be added again.
+        history.contents().save()?;
         self.waiting().deliver(&RANKING, &results, draft, lock)
+    }
+
+    /// A sheet with no `after game` heading gets one now, before the teacher next opens it. If this
+    /// fails, nothing is lost: every reader adds the missing games, and the next result saves them.
+    fn mend_ranking(&self) -> Result<(), Refusal> {
+        let mended = || -> Result<Option<Ranking>, Refusal> {
+            let accounts = Accounts::read(&self.folder)?;
+            let ranking = Ranking::read(&self.folder, &accounts)?;
+            Ok((ranking.needs_mending() && !accounts.are_missing()).then_some(ranking))
+        };
+        if mended()?.is_none() {
+            return Ok(());
+        }
+        let _lock = self.lock()?;
+        match mended()? {
+            Some(ranking) => ranking.contents()?.save(),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn waiting(&self) -> Waiting<'_> {

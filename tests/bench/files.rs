@@ -10,7 +10,9 @@ pub fn run(desktop: &Desktop) {
     let folder = class_folder(desktop, 1_000);
     write_games(folder.path(), 10_000);
     write_ranking(folder.path(), 1_000);
+    write_history(folder.path(), 10_000);
     time_saves_and_logins(desktop, folder.path());
+    time_waiting_results(desktop);
 
     for games in [10_000, 100_000] {
         write_games(folder.path(), games);
@@ -74,6 +76,32 @@ fn write_games(folder: &Path, games: usize) {
     let rows = "2026-03-09 14:05:59,P1,P2,O,,1 4 2 5 3,O wins\n".repeat(games);
     fs::write(folder.join("games.csv"), format!("finished,o,x,opener,level,moves,result\n{rows}"))
         .unwrap();
+}
+
+fn write_history(folder: &Path, games: usize) {
+    let game = "00001798317988365012-068f5fd7\ts28Ilsbz\tP1\twin\t8vUgLzgU\tP2\tloss";
+    let lines: String = (1..=games).map(|number| format!("{number}\t{game}\n")).collect();
+    fs::write(folder.join("counted.txt"), lines).unwrap();
+}
+
+/// A rename counts the waiting results first.
+fn time_waiting_results(desktop: &Desktop) {
+    let times = [1_000, 10_000].map(|results| {
+        let time = median((0..ROUNDS).map(|_| {
+            let folder = class_folder(desktop, 4);
+            write_games(folder.path(), 1);
+            let result = fs::read(folder.path().join("games.csv")).unwrap();
+            let waiting = folder.path().join("waiting");
+            fs::create_dir(&waiting).unwrap();
+            for number in 0..results {
+                fs::write(waiting.join(format!("{number:020}-0.for-ranking")), &result).unwrap();
+            }
+            time_run(&mut command(desktop, &["players", "rename", "P3", "Q"], folder.path()))
+        }));
+        row(&format!("counting {results} waiting results, ms"), &[time]);
+        time
+    });
+    target("ten times the results, times as long", times[1] / times[0], ..13.0);
 }
 
 fn write_ranking(folder: &Path, players: usize) {

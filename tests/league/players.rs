@@ -87,13 +87,14 @@ fn a_bad_list_or_name_gets_one_message_and_changes_nothing() {
 #[test]
 fn reset_changes_only_the_password_and_rename_only_the_name() {
     let league = League::with_scores();
-    let (accounts, ranking) = (league.file("accounts.csv"), league.file("ranking.csv"));
+    let accounts = league.file("accounts.csv");
     assert_eq!(
         league.run(&["players", "rename", "ann", "Anna"]).success(),
         "renamed Ann to Anna\n"
     );
     assert_eq!(league.file("accounts.csv"), accounts.replace("\nAnn,", "\nAnna,"));
-    let ranking = format!("\u{FEFF}{}", ranking.replace("Ann", "Anna"));
+    let ranking =
+        "\u{FEFF}name,wins,losses,ties,Note,after game 0\nAnna,2,0,0,keen,\nBob,1,0,0,,\n";
     assert_eq!(league.file("ranking.csv"), ranking);
 
     assert_eq!(league.run(&["players", "reset", "Bob"]).success().lines().count(), 1);
@@ -108,7 +109,7 @@ fn remove_takes_the_account_and_the_scores() {
     assert_eq!(removal.stderr, "the scores of Ann were: wins 2, losses 0, ties 0\n");
     assert_eq!(removal.stdout_of_success(), "removed Ann\n");
     assert_eq!(league.run(&["players"]).success(), "Bob\n");
-    assert!(league.file("ranking.csv").ends_with("Note\nBob,1,0,0,\n"));
+    assert!(league.file("ranking.csv").ends_with("Note,after game 0\nBob,1,0,0,,\n"));
 }
 
 #[test]

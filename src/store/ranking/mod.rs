@@ -1,6 +1,8 @@
 //! `ranking.csv`: each player's wins, losses and ties.
 
 mod current;
+mod heading;
+mod history;
 mod parse;
 mod score;
 mod standings;

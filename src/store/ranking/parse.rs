@@ -1,5 +1,6 @@
 //! Telling the players in a sheet from its notes and sums. What is ambiguous is refused.
 
+use super::heading::Heading;
 use super::score::{HEADINGS, Score};
 use super::standings::{FILE, Ranking, Record};
 use crate::store::name::{Name, is_label_of_sums};
@@ -37,7 +38,7 @@ impl Names<'_> {
 
 impl Ranking {
     /// A missing or empty file has no players.
-    pub fn read(folder: &Path, accounts: &Accounts) -> Result<Ranking, Refusal> {
+    pub(super) fn read_sheet(folder: &Path, accounts: &Accounts) -> Result<Ranking, Refusal> {
         let (ranking, skipped) = read(folder, &Names { from_cell: Name::from_cell, accounts })?;
         match skipped.first() {
             Some(first) => Err(Refusal::at_line(&ranking.table.path, first.line, &first.cause)),
@@ -62,8 +63,12 @@ fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal
     let mut table = Table::read(&folder.join(FILE), FORMAT)?;
     table.separate_titles(|cell| names.has_account(cell));
     let rows = std::mem::take(&mut table.rows);
-    let width = table.width();
-    let mut ranking = Ranking { table, players: Vec::new(), by_key: HashMap::new() };
+    let heading = Heading::find(&table)?;
+    // No number belongs under our last heading, so one that is there has slipped from the left.
+    let is_ours_last = heading.is_some_and(|heading| heading.place + 1 == table.width());
+    let width = table.width() - usize::from(is_ours_last);
+    let mut ranking =
+        Ranking { table, heading, last_game: 0, players: Vec::new(), by_key: HashMap::new() };
     let mut sum = Score::default();
     let mut skipped = Vec::new();
     for row in rows {

@@ -1,6 +1,6 @@
 //! The ranking in memory: changing it, ordering it and writing it.
 
-use super::score::Score;
+use super::{heading::Heading, score::Score};
 use crate::store::{accounts::Accounts, name::Name};
 use crate::store::{disk::Contents, refusal::Refusal, sheet::Row, sheet::Table};
 use std::collections::HashMap;
@@ -17,6 +17,10 @@ pub(super) struct Record {
 pub struct Ranking {
     /// Its own rows are the teacher's notes, which have nothing in our columns.
     pub(super) table: Table,
+    /// As it was read.
+    pub(super) heading: Option<Heading>,
+    /// The number of the last game that these scores include.
+    pub(super) last_game: u64,
     /// In the order of the file.
     pub(super) players: Vec<Record>,
     pub(super) by_key: HashMap<String, usize>,
@@ -104,7 +108,7 @@ impl Ranking {
     }
 
     pub fn contents(self) -> Result<Contents, Refusal> {
-        let Ranking { mut table, players, by_key } = self;
+        let Ranking { mut table, heading, last_game, players, by_key } = self;
         // Sorting needs the memory that the index holds.
         drop(by_key);
         let notes = std::mem::take(&mut table.rows);
@@ -112,6 +116,8 @@ impl Ranking {
             table.rows.push(table.with_values(&row, &score.values(&name)));
         }
         table.rows.extend(notes);
+        let place = heading.map_or_else(|| table.widest(), |heading| heading.place);
+        table.set_heading(place, &Heading::text(last_game));
         table.contents()
     }
 }

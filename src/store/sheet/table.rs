@@ -132,6 +132,19 @@ impl Table {
         self.header.as_ref().map_or(self.format.headings.len(), Row::width)
     }
 
+    /// How many columns a save would write.
+    pub fn widest(&self) -> usize {
+        self.titles.iter().chain(&self.rows).map(Row::width).fold(self.width(), usize::max)
+    }
+
+    pub fn set_heading(&mut self, place: usize, heading: &str) {
+        self.header = Some(self.header_or_ours().with(&[place], &[heading]));
+    }
+
+    fn header_or_ours(&self) -> Row {
+        self.header.clone().unwrap_or_else(|| Row::new(0, 0, self.format.headings))
+    }
+
     /// A copy of a row, with these values in the first of our columns.
     pub fn with_values(&self, row: &Row, values: &[impl AsRef<str>]) -> Row {
         row.with(&self.places, values)
@@ -148,10 +161,8 @@ impl Table {
     /// The file with a header, and with every row as long as the longest.
     pub fn contents(&self) -> Result<Contents, Refusal> {
         let Format { most_rows, readers, .. } = *self.format;
-        let our_header = Row::new(0, 0, self.format.headings);
-        let header = self.header.as_ref().unwrap_or(&our_header);
-        let rows = self.titles.iter().chain([header]).chain(&self.rows);
-        let width = rows.clone().map(Row::width).max().unwrap_or(0);
+        let (header, width) = (self.header_or_ours(), self.widest());
+        let rows = self.titles.iter().chain([&header]).chain(&self.rows);
         // The files that anyone may read are opened in Excel, which garbles Chinese names if
         // there is no byte-order mark.
         let mut text = String::from(if readers == Readers::Anyone { "\u{FEFF}" } else { "" });

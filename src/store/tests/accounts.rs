@@ -116,7 +116,9 @@ fn the_folder_of_the_second_release_opens_whole_with_its_waiting_results() {
     assert_eq!(store.waiting().files().unwrap().len(), 2);
     assert_eq!(table(&store), ["1 =1+1 1 1 1", "1 Ann 1 1 1"]);
     store.count_waiting().unwrap();
-    assert!(text_of(&store, "ranking.csv").ends_with("ties\n'=1+1,1,1,1\nAnn,1,1,1\n"));
+    assert!(
+        text_of(&store, "ranking.csv").ends_with("ties,after game 1\n'=1+1,1,1,1,\nAnn,1,1,1,\n")
+    );
     let games = text_of(&store, "games.csv");
     let results: Vec<&str> = games.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
     assert_eq!(results, ["result", "O wins", "X wins", "tie"]);

@@ -1,6 +1,7 @@
 mod accounts;
 mod changes;
 mod members;
+mod old_copies;
 mod results;
 mod sheets;
 

@@ -8,7 +8,9 @@ fn assert_counted(store: &Store, games: usize) {
     store.count_waiting().unwrap();
     assert_eq!(
         text_of(store, "ranking.csv"),
-        format!("\u{FEFF}name,wins,losses,ties\nAnn,{games},0,0\nBob,0,{games},0\n")
+        format!(
+            "\u{FEFF}name,wins,losses,ties,after game {games}\nAnn,{games},0,0,\nBob,0,{games},0,\n"
+        )
     );
     assert_eq!(
         text_of(store, "games.csv").matches(",Ann,Bob,O,,1 4 2 5 3,O wins\n").count(),

@@ -16,8 +16,8 @@ fn names_that_a_spreadsheet_would_run_are_written_as_text() {
     record(&store, &names.map(|text| (name(text), Score::TIE))).unwrap();
     assert_eq!(
         text_of(&store, "ranking.csv"),
-        "\u{FEFF}name,wins,losses,ties\n'tis,0,0,1\n'+a,0,0,1\n'-a,0,0,1\n'007,0,0,1\n'=1+1,0,0,1\n\
-         '@a,0,0,1\n\"a;=b\",0,0,1\n\"Lee, Sam\",0,0,1\n"
+        "\u{FEFF}name,wins,losses,ties,after game 0\n'tis,0,0,1,\n'+a,0,0,1,\n'-a,0,0,1,\n\
+         '007,0,0,1,\n'=1+1,0,0,1,\n'@a,0,0,1,\n\"a;=b\",0,0,1,\n\"Lee, Sam\",0,0,1,\n"
     );
 }
 
@@ -65,8 +65,8 @@ fn what_a_teacher_added_survives_a_save() {
     }
     assert_eq!(
         text_of(&store, "ranking.csv"),
-        "\u{FEFF}Class 6D;;;;;\nNo.;Ties;Name;Wins;Losses;Note\n2;0;Bob;2;0;\n\
-         1;0;Ann;1;0;\"quick, keen\"\n;0;Cem;1;0;\n;;;;;see parents\n"
+        "\u{FEFF}Class 6D;;;;;;\nNo.;Ties;Name;Wins;Losses;Note;after game 0\n2;0;Bob;2;0;;\n\
+         1;0;Ann;1;0;\"quick, keen\";\n;0;Cem;1;0;;\n;;;;;see parents;\n"
     );
 }
 

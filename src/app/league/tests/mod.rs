@@ -69,7 +69,7 @@ impl Class {
     /// The lines after the header, or none if there is no such file.
     fn rows(&self, file: &str) -> Vec<String> {
         let text = fs::read_to_string(self.path(file)).unwrap_or_default();
-        text.lines().skip(1).map(String::from).collect()
+        text.lines().skip(1).map(|row| row.trim_end_matches(',').to_owned()).collect()
     }
 }
 
