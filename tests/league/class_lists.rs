@@ -197,7 +197,7 @@ fn every_bad_row_is_named_in_one_run_and_nothing_changes() {
     let many = league.add("Ann\n".repeat(31)).stderr;
     assert!(many.lines().count() == 21 && many.ends_with("and 10 more\n"), "{many}");
     league.add(sample("title-and-footer.txt")).assert_failure(1, "row 6: this looks like a total");
-    league.add(b"PK\x03\x04\0\0").assert_failure(1, "Excel workbook");
+    league.add(b"PK\x03\x04\0\0").assert_failure(1, "Excel or LibreOffice workbook");
     league.run(&["players", "add", "Sam Lee"]).assert_failure(1, "put the name in the class list");
     league.run(&["players", "add", "Sam", "Lee"]).assert_failure(2, "put the name in the list");
     for count in [100_001, 200_000] {
@@ -206,4 +206,57 @@ fn every_bad_row_is_named_in_one_run_and_nothing_changes() {
     }
     assert_eq!(fs::read_dir(&league.0).unwrap().count(), 0);
     assert_eq!(league.add_with("Class 6D\nCem", &["--yes"]).success().lines().count(), 3);
+}
+
+#[test]
+fn quotes_after_a_space_go_or_the_space_is_named() {
+    let printed = League::new().add(sample("space-before-quote.csv")).stdout_of_success();
+    assert_eq!(printed, "name,password\nSam Lee,fern82\nAisha Khan,moss47\n");
+    for (list, name) in [
+        ("No; Name\n1;  \"Sam \"\"Ace\"\" Lee\" ", "Sam \"Ace\" Lee\n"),
+        ("No, Name\n1, \"Ace\" Sam \"Lee\"", "\"Ace\" Sam \"Lee\"\n"),
+        (" \"Sam Lee\"", "Sam Lee\n"),
+    ] {
+        let league = League::new();
+        league.add(list).stdout_of_success();
+        assert_eq!(league.players(), name);
+    }
+    let cut_in_two = League::new().add("No, Name, Class\n1, \"Lee, Sam\"");
+    cut_in_two.assert_failure(1, "line 2: there is a space before a quotation mark");
+    assert_eq!(rows(ranking_of("wins, name, losses, ties\n1, \"Ann\", \"2\", 3")), ["1 Ann 1 2 3"]);
+}
+
+#[test]
+fn a_web_page_or_xml_is_named_as_one() {
+    let xml = "\u{FEFF}\r\n<?xml version=\"1.0\"?><Workbook><Cell>Sam Lee</Cell></Workbook>";
+    for list in [sample("web-page.xls"), xml.into()] {
+        League::new().add_with(list, &["--yes"]).assert_failure(1, "save it as CSV UTF-8");
+    }
+    League::new().add("<3 Sam\nAisha").success();
+}
+
+#[test]
+fn excels_note_of_the_separator_is_followed() {
+    let grid = grid_shown_for(sample("named-separator.csv"));
+    assert_eq!(grid, ["     A           B", "  1  Lee,Sam     1,5", "  2  Khan,Aisha  2,5"]);
+    assert_eq!(grid_shown_for("\"sep=|\"\r\na,b,c|d")[1], "  1  a,b,c  d");
+}
+
+#[test]
+fn a_surname_that_is_in_the_name_already_is_not_added_again() {
+    let printed = League::new().add(sample("surname-in-the-name.csv")).stdout_of_success();
+    assert_eq!(names_in(&printed), ["\"Lee, Sam\"", "Aisha KHAN"]);
+    let printed = League::new().add("Name,Surname\nLee,Lee\nAnn Marie,Mar").stdout_of_success();
+    assert_eq!(names_in(&printed), ["Lee Lee", "Ann Marie Mar"]);
+}
+
+#[test]
+fn a_script_is_refused_rows_of_sums_unless_it_is_sure_or_they_are_players() {
+    let league = League::new();
+    let refused = league.add(sample("sums.csv"));
+    assert_eq!((refused.code, &*league.players()), (Some(1), ""));
+    assert!(refused.stderr.contains("row 4: this looks like a total"), "{refused:?}");
+    assert!(refused.stderr.contains("row 5: this looks like a total"), "{refused:?}");
+    assert_eq!(league.add_with(sample("sums.csv"), &["--yes"]).stdout.lines().count(), 5);
+    assert_eq!(league.add(sample("sums.csv")).stdout_of_success(), "name,password\n");
 }

@@ -19,7 +19,7 @@ pub fn run(store: &Store, args: &Arguments) -> Done {
     let pupils = if !is_sure && io::stdin().is_terminal() && io::stdout().is_terminal() {
         questions::pupils(store, &wanted)?
     } else {
-        Some(pupils_for_a_script(&wanted, is_sure)?)
+        Some(pupils_for_a_script(store, &wanted, is_sure)?)
     };
     let Some(pupils) = pupils else { return print("Nobody was added.\n") };
     let mut progress = Progress::new("Adding players");
@@ -32,7 +32,11 @@ pub fn run(store: &Store, args: &Arguments) -> Done {
 }
 
 /// A script is never asked, so what would be a question is a refusal.
-fn pupils_for_a_script(wanted: &Wanted, is_sure: bool) -> Result<Vec<Pupil>, Box<dyn Error>> {
+fn pupils_for_a_script(
+    store: &Store,
+    wanted: &Wanted,
+    is_sure: bool,
+) -> Result<Vec<Pupil>, Box<dyn Error>> {
     let Some(layout) = wanted.layout()? else {
         let (cause, picture) = (wanted.why_not_found(), grid_text::of(&wanted.grid()?));
         let advice = "Give the letters of the name's columns, in order, with --name-from,\n\
@@ -44,7 +48,7 @@ fn pupils_for_a_script(wanted: &Wanted, is_sure: bool) -> Result<Vec<Pupil>, Box
         tell(remark);
     }
     if !is_sure {
-        list.refuse_titles();
+        list.refuse_titles(&store.players()?);
     }
     Ok(list.all_pupils()?)
 }

@@ -56,7 +56,7 @@ impl Wanted {
         let grid = read(&self.file, |row| self.name_columns(row).is_some())?;
         if grid.is_tied {
             return Ok(None);
-        } else if let Some(index) = grid.best {
+        } else if let Some(index) = grid.header {
             let names = self.name_columns(&grid.rows[index]).unwrap_or_default();
             return self.under_header(grid, index, names);
         } else if self.names.is_some() {
@@ -145,6 +145,10 @@ fn read(path: &Path, is_header: impl Fn(&Row) -> bool) -> Result<Grid, Refusal> 
     if grid.rows.is_empty() {
         return Err(Refusal::in_file(path, NO_NAMES));
     }
+    if let Some(row) = grid.rows.iter().find(|row| row.has_cut_quotation()) {
+        let cause = "there is a space before a quotation mark; delete the space";
+        return Err(Refusal::at_line(path, row.line, cause));
+    }
     Ok(grid)
 }
 
@@ -159,16 +163,25 @@ fn student_column(grid: &Grid) -> Option<(usize, usize)> {
     (!grid.head()[index..].iter().any(is_role)).then_some((index, place))
 }
 
-/// Whether Name is mostly the whole name already, as `Sam Lee` is beside `Sam`. The first of the
-/// rows is the header.
+/// Whether most cells under Name have the other part of the name in them already, as `Sam Lee` has
+/// `Sam`, and as `LEE, Sam` has `Lee`. The first of the rows is the header.
 fn holds_part(rows: &[Row], whole: usize, part: usize) -> bool {
-    let mut pairs: Vec<_> = rows.iter().map(|row| (row.cell(whole), row.cell(part))).collect();
-    let headings = pairs[0];
-    pairs.retain(|&pair| pair != headings && !pair.1.is_empty());
-    let holds = |(whole, part): &&(&str, &str)| {
-        whole.starts_with(&format!("{part} ")) || whole.ends_with(&format!(" {part}"))
+    let words = |cell: &str| -> Vec<String> {
+        fold_case(cell).replace(',', " ").split_whitespace().map(String::from).collect()
     };
-    2 * pairs.iter().filter(holds).count() > pairs.len()
+    let header_key = rows[0].key();
+    let (mut pupils, mut holding) = (0, 0);
+    for row in rows.iter().filter(|row| row.key() != header_key) {
+        let (whole, part) = (words(row.cell(whole)), words(row.cell(part)));
+        if part.is_empty() {
+            continue;
+        }
+        pupils += 1;
+        if whole.len() > part.len() && part.iter().all(|word| whole.contains(word)) {
+            holding += 1;
+        }
+    }
+    2 * holding > pupils
 }
 
 /// The cells of a row, as headings are compared.

@@ -108,15 +108,17 @@ impl ClassList {
         Ok(pupils)
     }
 
-    /// For when nobody can be asked: makes a fault of each row that is plainly no pupil.
-    pub fn refuse_titles(&mut self) {
+    /// For when nobody can be asked: makes a fault of each row that is plainly no pupil. As in the
+    /// ranking, a name that has an account is never taken for a row of sums.
+    pub fn refuse_titles(&mut self, players: &[Name]) {
         let is_plain = self.remarks.is_empty();
+        let is_a_player = |cell: &str| Name::new(cell).is_ok_and(|name| players.contains(&name));
         for (index, row) in self.rows.iter_mut().enumerate() {
             let name = fold_case(&row.name);
             let mut words = name.split(|c: char| !c.is_alphabetic());
             if is_plain && index == 0 && words.any(|word| TITLE_WORDS.contains(&word)) {
                 row.fault = Some("this looks like a title; delete it, or give --yes to add it");
-            } else if name.contains(char::is_numeric) && is_label_of_sums(&name) {
+            } else if is_label_of_sums(&name) && !is_a_player(&row.name) {
                 row.fault = Some("this looks like a total; delete it, or give --yes to add it");
             }
         }

@@ -28,8 +28,7 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
     let bad = text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER));
     let Some(offset) = bad else { return Ok(Some(text.into_owned())) };
     if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
-        let cause =
-            "this is an Excel workbook or a like document; open it and save it as CSV UTF-8";
+        let cause = "this is an Excel or LibreOffice workbook; open it and save it as CSV UTF-8";
         return Err(Refusal::in_file(path, cause));
     }
     let format = if path.extension() == Some("csv".as_ref()) { "CSV UTF-8" } else { "UTF-8" };

@@ -2,6 +2,7 @@
 
 mod read;
 mod row;
+mod separator;
 mod table;
 mod write;
 

@@ -1,11 +1,9 @@
 //! The one reader that turns a file into numbered rows, as a spreadsheet would.
 
 use super::row::Row;
+use super::separator::{self, Choice, Cut, SEPARATORS};
 use crate::store::{disk, refusal::Refusal};
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-
-const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// How far down a header is looked for. This part is read once for each separator.
 pub const HEAD_ROWS: usize = 50;
@@ -24,46 +22,41 @@ pub const TOO_MANY_CELLS: &str = "there are more cells than columns; give each c
 pub struct Grid {
     pub path: PathBuf,
     pub separator: u8,
-    /// Those that hold something.
+    /// The rows that hold something.
     pub rows: Vec<Row>,
-    /// Which of them is the fullest of the best rated.
-    pub best: Option<usize>,
-    /// Whether a different row is as good, under any separator.
+    /// Where in `rows` the one that is most like a header is.
+    pub header: Option<usize>,
+    /// Whether a different row is just as like a header.
     pub is_tied: bool,
 }
 
 impl Grid {
-    /// `rate` says how much a row is like a header, from 0 for not at all. The separator is the one
-    /// that gives the best such row, or else the one that cuts the most rows.
+    /// `rate` says how much a row is like a header, from 0 for not at all.
     pub fn parse(
         path: &Path,
         text: &str,
         most_rows: usize,
         rate: impl Fn(&Row) -> usize,
     ) -> Result<Grid, Refusal> {
-        let start: String = text.chars().take(HEAD_CHARACTERS).collect();
-        let mut heads = Vec::new();
-        for separator in SEPARATORS {
-            heads.push((separator, split(path, &start, separator, HEAD_ROWS)?));
+        if text.trim_start().starts_with('<') && text.trim_end().ends_with('>') {
+            let cause =
+                "this is a web page or XML; open it in a spreadsheet, and save it as CSV UTF-8";
+            return Err(Refusal::in_file(path, cause));
         }
-        let rivals = best_rows(&heads, rate);
-        let is_tied = are_different(&rivals);
-        let has_rival = |separator| rivals.iter().any(|rival| rival.0 == separator);
-        // Of equals, the last is taken, and that should be the comma.
-        let likeliest = heads.iter().rev().max_by_key(|head| (has_rival(head.0), cuts(&head.1)));
-        let separator = match rivals.first() {
-            Some(&(separator, _)) if !is_tied => separator,
-            _ => likeliest.map_or(b',', |head| head.0),
-        };
+        let top: String = text.chars().take(HEAD_CHARACTERS).collect();
+        let mut cuts = Vec::new();
+        for separator in SEPARATORS {
+            cuts.push(Cut { separator, rows: split(path, &top, separator, HEAD_ROWS)? });
+        }
+        let Choice { separator, header, is_tied } = separator::choose(text, &cuts, rate);
 
         let text = format!("{text}{}{END_MARK}", disk::line_ending(text));
         let rows = split(path, &text, separator, most_rows + 1)?;
         if rows.len() > most_rows {
             return Err(Refusal::too_many_rows(path, most_rows));
         }
-        let first = rivals.iter().find(|rival| rival.0 == separator);
-        let best = first.and_then(|first| rows.iter().position(|row| row.number == first.1.number));
-        Ok(Grid { path: path.into(), separator, rows, best, is_tied })
+        let header = rows.iter().position(|row| Some(row.number) == header);
+        Ok(Grid { path: path.into(), separator, rows, header, is_tied })
     }
 
     /// The rows among which a header may be.
@@ -107,41 +100,6 @@ pub fn letters_of(place: usize) -> String {
     if place < 26 { last.into() } else { format!("{}{last}", letters_of(place / 26 - 1)) }
 }
 
-/// The fullest of the best rated rows, each with the separator that makes it so.
-fn best_rows(heads: &[(u8, Vec<Row>)], rate: impl Fn(&Row) -> usize) -> Vec<(u8, &Row)> {
-    let mut best = Vec::new();
-    let mut best_merit = (1, 0);
-    for (separator, head) in heads {
-        for row in head {
-            let merit = (rate(row), row.filled().count());
-            if merit > best_merit {
-                best_merit = merit;
-                best.clear();
-            }
-            if merit == best_merit {
-                best.push((*separator, row));
-            }
-        }
-    }
-    best
-}
-
-/// One line under two separators is the same row, and so is a header that is repeated.
-fn are_different(rivals: &[(u8, &Row)]) -> bool {
-    let Some((_, first)) = rivals.first() else { return false };
-    let key = first.key();
-    rivals.iter().any(|(_, other)| other.line != first.line && other.key() != key)
-}
-
-/// How well a separator has cut these rows. An earlier figure outweighs the later ones.
-fn cuts(head: &[Row]) -> (usize, usize, Reverse<usize>) {
-    // A cut with a space after it is more likely the comma of `Lee, Sam`.
-    let is_cut = |row: &&Row| row.cells().nth(1).is_some_and(|cell| !cell.starts_with(' '));
-    let all_cuts = head.iter().map(|row| row.width() - 1).sum();
-    // The right one also makes a line such as `;;` blank.
-    (head.iter().filter(is_cut).count(), all_cuts, Reverse(head.len()))
-}
-
 /// The first rows that are not blank, up to `count` of them.
 fn split(path: &Path, text: &str, separator: u8, count: usize) -> Result<Vec<Row>, Refusal> {
     let mut builder = csv::ReaderBuilder::new();
@@ -180,7 +138,7 @@ fn split(path: &Path, text: &str, separator: u8, count: usize) -> Result<Vec<Row
             // This is Excel's note of the separator, which Excel does not show as a row.
             number -= 1;
         } else if !record.as_slice().trim().is_empty() {
-            rows.push(Row::new(number, line, &Vec::from_iter(&record)));
+            rows.push(Row::new(number, line, &Vec::from_iter(&record)).without_late_quotes());
         }
     }
     Ok(rows)

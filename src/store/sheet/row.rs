@@ -36,6 +36,29 @@ impl Row {
         self.cells().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
+    /// A person may type `"Sam", "Lee"`. After a space, the CSV reader takes quotes for text.
+    pub(super) fn without_late_quotes(self) -> Row {
+        if !self.text.contains(" \"") {
+            return self;
+        }
+        let unquoted =
+            |cell: &str| match after_late_quote(cell).and_then(|rest| rest.strip_suffix('"')) {
+                Some(inside) if !inside.replace("\"\"", "").contains('"') => {
+                    format!(" {}", inside.replace("\"\"", "\""))
+                }
+                _ => cell.to_owned(),
+            };
+        Row { text: self.cells().map(unquoted).collect::<Vec<_>>().join("\0"), ..self }
+    }
+
+    /// Whether such a late quotation had a separator in it, as `1, "Lee, Sam"` has. The reader has
+    /// then cut it in two.
+    pub fn has_cut_quotation(&self) -> bool {
+        let is_left_open =
+            |cell: &str| after_late_quote(cell).is_some_and(|rest| !rest.contains('"'));
+        self.text.contains(" \"") && self.cells().any(is_left_open)
+    }
+
     /// A copy with these values in these places.
     pub(super) fn with(&self, places: &[usize], values: &[impl AsRef<str>]) -> Row {
         let mut cells: Vec<&str> = self.cells().collect();
@@ -64,4 +87,9 @@ impl Row {
         let cells: Vec<&str> = self.cells().map(str::trim).collect();
         fold_case(cells.join("\0").trim_end_matches('\0'))
     }
+}
+
+/// The rest of a cell that starts with spaces and a quotation mark.
+fn after_late_quote(cell: &str) -> Option<&str> {
+    cell.strip_prefix(' ')?.trim().strip_prefix('"')
 }

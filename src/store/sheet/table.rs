@@ -66,7 +66,7 @@ impl Table {
                 "with its blank cells, it is over the limit of 16 MB",
             ));
         }
-        if let Some(index) = grid.best.filter(|&best| table.count_headings(&table.rows[best]) > 1) {
+        if let Some(index) = grid.header.filter(|&row| table.count_headings(&table.rows[row]) > 1) {
             table.take_header(index)?;
         }
         if let Some(title) = table.titles.iter().find(|title| is_data(&table.values(title))) {
