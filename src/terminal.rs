@@ -20,6 +20,12 @@ pub fn tell(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// Writes to standard error, and leaves the cursor at the end for an answer.
+#[cfg(feature = "league")]
+pub fn prompt(text: &str) {
+    let _ = write!(io::stderr(), "{text}");
+}
+
 /// A percentage that shows only on a terminal, and is rubbed out at the end.
 pub struct Progress {
     work: &'static str,

@@ -1,6 +1,7 @@
 //! Class lists, as a teacher adds them on a real pseudo-terminal.
 
 use crate::*;
+use unicode_width::UnicodeWidthStr;
 
 impl League {
     /// Returns what the terminal showed at each question, and then at the end.
@@ -38,7 +39,7 @@ fn each_kind_of_list_is_added_with_these_answers() {
         ("french.csv --name-from Nombre", "b a\n4\n\n", [1, 1, 1]),
         ("french.csv --name-from B,A --first-row 4", "\n", [0, 0, 1]),
         ("chinese.csv", "c\n3\n\n", [1, 1, 1]),
-        ("wide.csv", "i j\n2\n\n", [1, 1, 1]),
+        ("wide.csv", "i j\n2\n\n\n", [1, 1, 1]),
         ("no-headings.csv", "a b\n1\n\n", [1, 1, 1]),
         ("marks-with-no-headings.csv", "b a\n6\n\n", [1, 1, 1]),
         ("name-is-a-login.txt", "c\nc b\n2\n\n", [1, 1, 2]),
@@ -76,13 +77,13 @@ fn bad_rows_and_players_are_named_above_the_question_and_have_no_number() {
     league.add("Sam Lee").success();
     let shown = league.teach("name-twice.csv", "\n");
     let (above, _) = shown.split_once("Enter adds").unwrap();
-    let (_, names) = above.split_once("   1  ").unwrap();
+    let (_, names) = above.split_once("1  ").unwrap();
     assert_eq!(
         names,
         "Aisha Khan\n\
-         Not added, row 4: \"Sam Lee\" is also in row 2; each pupil needs a name of their own\n\
+         Not added, row 4: \"Sam Lee\" is also in row 2; each pupil needs a name of their\n  own\n\
          Not added, as they are players already: \"Sam Lee\"\n\
-         For another pupil of the same name, add an initial in the list and run again.\n"
+         If one of those is another pupil, add them with --name, and include an initial.\n"
     );
     assert_eq!(league.players(), BOTH);
 }
@@ -94,4 +95,114 @@ fn a_range_is_left_out_and_a_named_column_of_passwords_outlasts_pointing() {
     assert_eq!(league.players(), "Ad Visser\n");
     let shown = league.teach("uzbek.csv --password-from Parol", "a b\n2\n\n");
     assert!(shown.ends_with("name,password\nSam Lee,0042\nAisha Khan,1/2\n"), "{shown}");
+}
+
+/// What is left on a terminal of 80 by 24. No line may be so long that the terminal wraps it.
+#[track_caller]
+fn last_24_rows(shown: &str) -> String {
+    let lines: Vec<&str> = shown.lines().collect();
+    let rows = &lines[lines.len().saturating_sub(24)..];
+    assert!(rows.iter().all(|row| row.width() < 80), "{shown}");
+    rows.join("\n")
+}
+
+fn list_in(folder: &tempfile::TempDir, text: &str) -> String {
+    let path = folder.path().join("class.csv");
+    fs::write(&path, text).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+#[test]
+fn the_first_rows_of_a_gradebook_are_in_sight_and_can_be_left_out() {
+    let league = League::new();
+    let screens = league.screens("gradebook-of-28.csv", "1-2\n\n");
+    let first = last_24_rows(&screens[0]);
+    for words in ["names are in B", "not used: C", " 1  Date", " 2  Points", "30  ", CONFIRM] {
+        assert!(first.contains(words), "{words}:\n{first}");
+    }
+    let second = last_24_rows(&screens[1]);
+    assert!(second.contains("names are in B") && second.contains(" 1  Ben Fox"), "{second}");
+    assert_eq!(league.players().lines().count(), 28);
+    assert!(!league.players().contains("Date"));
+}
+
+#[test]
+fn forty_names_fit_one_screen_with_the_columns_a_bad_row_and_a_player() {
+    let first = ["Mohammed", "Ava", "Şükrü", "Christopher", "大文", "Olivia", "Alexandra", "Li"];
+    let last = ["Al-Rashid", "Ng", "O'Connor", "Johnson", "陳"];
+    let names: Vec<String> =
+        (0..40).map(|at| format!("{} {}", first[at % 8], last[at % 5])).collect();
+    let headings: String = (1..=30).map(|number| format!(",Homework {number}")).collect();
+    let rows: String = names.iter().map(|name| format!("{name},x{}\n", ",1".repeat(30))).collect();
+    let (folder, league) = (tempfile::tempdir().unwrap(), League::new());
+    league.add("Sam Lee").success();
+    let list =
+        list_in(&folder, &format!("Class 6A\nName,Password{headings}\n{rows}Ava Ng\nSam Lee"));
+    let screen = last_24_rows(&league.screens(&list, "y\nn\n")[1]);
+    for (number, name) in (1..).zip(&names) {
+        assert!(screen.contains(&format!("{number}  {name}")), "{name}:\n{screen}");
+    }
+    for words in [
+        "names are in A",
+        "passwords are in B",
+        "not used: C to AF",
+        "row 1 is",
+        "row 43",
+        "\"Sam Lee\"",
+    ] {
+        assert!(screen.contains(words), "{words}:\n{screen}");
+    }
+}
+
+#[test]
+fn a_wide_sheet_is_shown_from_column_a_and_enter_turns_its_pages() {
+    let league = League::new();
+    let screens = league.screens("wide-class.csv", "\n\n\n\nZZ\na\n2\nn\n");
+    let pages: Vec<String> = screens.iter().map(|shown| last_24_rows(shown)).collect();
+    for (page, words) in [
+        (0, ["\n  1  Élèves", "There are more columns"]),
+        (1, ["Tuteur", "There are more columns"]),
+        (3, ["Projet", "These are the last columns"]),
+        (4, ["\n  1  Élèves", "There are more columns"]),
+        (5, ["\n  1  Élèves", "\"ZZ\" is not the letter"]),
+        (6, ["\n  2  FOX Ben", FIRST_ROW]),
+        (7, [" 1  FOX Ben", "names are in A"]),
+    ] {
+        assert!(words.iter().all(|words| pages[page].contains(words)), "{page}:\n{}", pages[page]);
+    }
+    assert!([0, 5, 6].iter().all(|&page| pages[page].contains("     A  ")), "{pages:#?}");
+}
+
+#[test]
+fn a_password_column_is_used_only_if_the_teacher_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let above =
+        list_in(&folder, "Password\n,,Password\nNom,Prénom,,Sexe,Age\nLee,Sam,RealSchool#1");
+    for (list, answers, is_used) in [
+        ("school-passwords.csv", "\n\n", false),
+        ("school-passwords.csv", "what\nY\n\n", true),
+        ("school-passwords.csv --password-from Password", "\n", true),
+        ("school-passwords.csv --yes", "", true),
+        (&above, "b a\n4\ny\n\n", true),
+    ] {
+        let shown = League::new().teach(list, answers);
+        let (_, passwords) = shown.split_once("name,password\nSam Lee,").unwrap();
+        assert_eq!(passwords.starts_with("RealSchool#1"), is_used, "{shown}");
+        assert_eq!(shown.contains("not used: C"), !is_used, "{shown}");
+    }
+    let stopped = League::new().teach("school-passwords.csv", "");
+    assert!(stopped.ends_with("Nobody was added.\n") && !stopped.contains("RealSchool"));
+}
+
+#[test]
+fn with_its_output_in_a_file_it_still_asks_and_the_file_has_only_the_passwords() {
+    for (answers, lines) in [("1-2\n\n", 29), ("n\n", 0)] {
+        let (league, file) = (League::new(), tempfile::NamedTempFile::new().unwrap());
+        let adding = league.adding("gradebook-of-28.csv");
+        let screens = terminal::run(adding, Some(file.reopen().unwrap()), answers);
+        assert!(last_24_rows(&screens[0]).contains(" 1  Date"));
+        let saved = fs::read_to_string(file.path()).unwrap();
+        assert_eq!(saved.lines().count(), lines);
+        assert!(lines == 0 || saved.starts_with("name,password\nBen Fox,"), "{saved}");
+    }
 }

@@ -4,7 +4,7 @@ use super::passwords::{hand_out, sheet, slips};
 use super::{grid_text, questions};
 use crate::cli::Arguments;
 use crate::store::{ClassList, Pupil, Store, Wanted};
-use crate::terminal::{Done, Progress, print, tell};
+use crate::terminal::{Done, Progress, tell};
 use std::error::Error;
 use std::io::{self, IsTerminal};
 
@@ -16,12 +16,15 @@ pub fn run(store: &Store, args: &Arguments) -> Done {
         first_row: args.optional("first-row"),
     };
     let is_sure: bool = args.value("yes");
-    let pupils = if !is_sure && io::stdin().is_terminal() && io::stdout().is_terminal() {
+    let pupils = if !is_sure && io::stdin().is_terminal() && io::stderr().is_terminal() {
         questions::pupils(store, &wanted)?
     } else {
         Some(pupils_for_a_script(store, &wanted, is_sure)?)
     };
-    let Some(pupils) = pupils else { return print("Nobody was added.\n") };
+    let Some(pupils) = pupils else {
+        tell("Nobody was added.");
+        return Ok(());
+    };
     let mut progress = Progress::new("Adding players");
     let enrolment =
         store.add(pupils, slips(args).as_ref(), &mut |done, all| progress.show(done, all))?;
@@ -38,7 +41,8 @@ fn pupils_for_a_script(
     is_sure: bool,
 ) -> Result<Vec<Pupil>, Box<dyn Error>> {
     let Some(layout) = wanted.layout()? else {
-        let (cause, picture) = (wanted.why_not_found(), grid_text::of(&wanted.grid()?));
+        let (cause, picture) =
+            (wanted.why_not_found(), grid_text::pages(&wanted.grid()?).join("\n"));
         let advice = "Give the letters of the name's columns, in order, with --name-from,\n\
             and the number of the first pupil's row with --first-row.";
         return Err(format!("{cause}\n{picture}{advice}").into());

@@ -8,3 +8,4 @@ mod questions;
 pub mod remove;
 pub mod rename;
 pub mod reset;
+mod screen;

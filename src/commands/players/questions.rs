@@ -1,11 +1,12 @@
-//! Asking the teacher where the names are, and which of them to add.
+//! Asking the teacher where the names are, and which of them to add. All of it goes to standard
+//! error, so that a teacher who sends the passwords to a file is still asked.
 
-use super::grid_text;
-use crate::store::{ClassList, Layout, Pupil, Store, Wanted};
-use crate::terminal::{print, tell};
+use super::{grid_text, screen};
+use crate::store::{ClassList, Grid, Layout, Pupil, Store, Wanted, letters_of};
+use crate::terminal::{prompt, tell};
 use std::collections::HashSet;
 use std::error::Error;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 
 /// `None` means that the teacher has stopped, or that the input has ended.
 type Answer<T> = Result<Option<T>, Box<dyn Error>>;
@@ -27,11 +28,15 @@ pub fn pupils(store: &Store, wanted: &Wanted) -> Answer<Vec<Pupil>> {
         }
         found = point(wanted)?;
     }
-    while let Some(layout) = found {
-        let mut list = ClassList::of(&layout)?;
-        for remark in &list.remarks {
-            tell(remark);
+    while let Some(mut layout) = found {
+        if let (Some(place), None) = (layout.password_column(), &wanted.passwords) {
+            match wants_the_passwords_in(place)? {
+                Some(true) => {}
+                Some(false) => layout.make_up_passwords(),
+                None => return Ok(None),
+            }
         }
+        let mut list = ClassList::of(&layout)?;
         loop {
             let new = show_names(store, &list)?;
             match confirm(&new)? {
@@ -48,10 +53,7 @@ pub fn pupils(store: &Store, wanted: &Wanted) -> Answer<Vec<Pupil>> {
 
 fn point(wanted: &Wanted) -> Answer<Layout> {
     let grid = wanted.grid()?;
-    print(&grid_text::of(&grid))?;
-    let question = "Which columns make the name? Give their letters in order, such as B A: ";
-    let columns = |letters: &str| grid.lettered(letters).map_err(|why| why.to_string());
-    let Some(names) = ask(question, columns)? else { return Ok(None) };
+    let Some(names) = choose_columns(&grid)? else { return Ok(None) };
     let row_with_a_name = |answer: &str| {
         let row = grid.rows.iter().find(|row| answer.parse() == Ok(row.number));
         let row = row.filter(|row| names.iter().any(|&place| !row.cell(place).is_empty()));
@@ -63,26 +65,68 @@ fn point(wanted: &Wanted) -> Answer<Layout> {
     Ok(wanted.pointed(grid, names, first_row)?)
 }
 
+/// The page shows again with each question, so that it never scrolls away.
+fn choose_columns(grid: &Grid) -> Answer<Vec<usize>> {
+    let pages = grid_text::pages(grid);
+    let mut page = 0;
+    let mut complaint = None;
+    loop {
+        prompt(&pages[page]);
+        if page + 1 < pages.len() {
+            tell("There are more columns. Press Enter to see them.");
+        } else if page > 0 {
+            tell("These are the last columns. Press Enter to go back to column A.");
+        }
+        if let Some(why) = complaint.take() {
+            tell(&format!("{why}."));
+        }
+        let question = "Which columns make the name? Give their letters in order, such as B A: ";
+        let Some(letters) = answer_to(question)? else { return Ok(None) };
+        if letters.is_empty() && pages.len() > 1 {
+            page = (page + 1) % pages.len();
+            continue;
+        }
+        match grid.lettered(&letters) {
+            Ok(places) => return Ok(Some(places)),
+            Err(why) => complaint = Some(why),
+        }
+    }
+}
+
+fn wants_the_passwords_in(place: usize) -> Answer<bool> {
+    let question = format!(
+        "Column {} has passwords. They may be the ones that the pupils use for school.\n\
+         Type y to use them here too, or press Enter to make up new ones: ",
+        letters_of(place)
+    );
+    ask(&question, |answer| match answer.to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "" | "n" | "no" => Ok(false),
+        _ => Err("That is neither y nor Enter.".into()),
+    })
+}
+
 /// Returns the new pupils, who are shown with numbers.
 fn show_names(store: &Store, list: &ClassList) -> Result<Vec<Pupil>, Box<dyn Error>> {
     let (pupils, faults) = list.pupils();
     let (new, known) = store.new_and_known(pupils)?;
-    let mut text = String::new();
-    for (number, pupil) in (1..).zip(&new) {
-        text += &format!("{number:>4}  {}\n", pupil.name);
-    }
+    let mut text: String = list.remarks.iter().map(|remark| screen::wrapped(remark)).collect();
+    text += &screen::numbered_names(&new);
     if new.is_empty() {
         text += "There is nobody to add.\n";
     }
     for fault in faults {
-        text += &format!("Not added, {fault}\n");
+        text += &screen::wrapped(&format!("Not added, {fault}"));
     }
     if !known.is_empty() {
         let names: Vec<String> = known.iter().map(|pupil| format!("\"{}\"", pupil.name)).collect();
-        text += &format!("Not added, as they are players already: {}\n", names.join(", "));
-        text += "For another pupil of the same name, add an initial in the list and run again.\n";
+        text += &screen::wrapped(&format!(
+            "Not added, as they are players already: {}",
+            names.join(", ")
+        ));
+        text += "If one of those is another pupil, add them with --name, and include an initial.\n";
     }
-    print(&text)?;
+    prompt(&text);
     Ok(new)
 }
 
@@ -116,18 +160,22 @@ fn rows_of(answer: &str, new: &[Pupil]) -> Option<HashSet<usize>> {
 
 /// Asks again for as long as `understand` has a complaint.
 fn ask<T>(question: &str, understand: impl Fn(&str) -> Result<T, String>) -> Answer<T> {
-    loop {
-        print(question)?;
-        io::stdout().flush()?;
-        let mut line = Vec::new();
-        io::stdin().lock().read_until(b'\n', &mut line)?;
-        if line.is_empty() {
-            print("\n")?;
-            return Ok(None);
-        }
-        match understand(String::from_utf8_lossy(&line).trim()) {
-            Ok(answer) => return Ok(Some(answer)),
-            Err(complaint) => print(&format!("{complaint}\n"))?,
+    while let Some(answer) = answer_to(question)? {
+        match understand(&answer) {
+            Ok(meaning) => return Ok(Some(meaning)),
+            Err(complaint) => tell(&complaint),
         }
     }
+    Ok(None)
+}
+
+fn answer_to(question: &str) -> Answer<String> {
+    prompt(question);
+    let mut line = Vec::new();
+    io::stdin().lock().read_until(b'\n', &mut line)?;
+    if line.is_empty() {
+        tell("");
+        return Ok(None);
+    }
+    Ok(Some(String::from_utf8_lossy(&line).trim().to_owned()))
 }

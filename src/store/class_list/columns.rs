@@ -41,6 +41,16 @@ pub struct Layout {
     pub(super) is_pointed: bool,
 }
 
+impl Layout {
+    pub fn password_column(&self) -> Option<usize> {
+        self.passwords
+    }
+
+    pub fn make_up_passwords(&mut self) {
+        self.passwords = None;
+    }
+}
+
 impl Wanted {
     /// The list as it is shown for pointing, with no row taken for a header.
     pub fn grid(&self) -> Result<Grid, Refusal> {
@@ -81,7 +91,7 @@ impl Wanted {
         {
             names = vec![whole];
         }
-        let passwords = self.password_column(&header)?;
+        let passwords = self.password_column([&header], &names)?;
         let (first_row, header) = (header.number + 1, Some(header));
         Ok(Some(Layout { grid, names, passwords, first_row, header, is_pointed: false }))
     }
@@ -96,14 +106,14 @@ impl Wanted {
     }
 
     pub fn pointed(&self, grid: Grid, names: Vec<usize>, first_row: usize) -> Found {
-        let above = grid.rows.iter().take_while(|row| row.number < first_row);
-        let header = above.max_by_key(|row| row.filled().count()).cloned();
+        let above: Vec<&Row> = grid.rows.iter().take_while(|row| row.number < first_row).collect();
+        let header = above.iter().copied().max_by_key(|row| row.filled().count()).cloned();
         let passwords = match (&self.passwords, self.first_row) {
             (Some(letter), Some(_)) => match grid.lettered(letter)?[..] {
                 [place] => Some(place),
                 _ => return Err(Refusal::new("Passwords come from one column")),
             },
-            _ => self.password_column(&header.clone().unwrap_or_default())?,
+            _ => self.password_column(header.iter().chain(above.into_iter().rev()), &names)?,
         };
         Ok(Some(Layout { grid, names, passwords, first_row, header, is_pointed: true }))
     }
@@ -127,10 +137,19 @@ impl Wanted {
         }
     }
 
-    fn password_column(&self, header: &Row) -> Result<Option<usize>, Refusal> {
-        let headings = Headings::of(header);
-        let place = headings.find(&[self.passwords.as_deref().unwrap_or("password")]);
-        let place = place.filter(|&place| !headings.is_repeated(place));
+    /// The first of these rows that has the heading gives the column.
+    fn password_column<'a>(
+        &self,
+        rows: impl IntoIterator<Item = &'a Row>,
+        names: &[usize],
+    ) -> Result<Option<usize>, Refusal> {
+        let place = rows.into_iter().find_map(|row| {
+            let headings = Headings::of(row);
+            let place = headings.find(&[self.passwords.as_deref().unwrap_or("password")])?;
+            // A title above the names may be that word too.
+            let is_a_title = self.passwords.is_none() && names.contains(&place);
+            (!is_a_title && !headings.is_repeated(place)).then_some(place)
+        });
         if let (None, Some(named)) = (place, &self.passwords) {
             let cause = format!("no single column has the heading \"{named}\"");
             return Err(Refusal::in_file(&self.file, cause));

@@ -3,6 +3,7 @@
 mod columns;
 mod plain_line;
 mod pupils;
+mod remarks;
 
 pub use columns::{Layout, MOST_LISTED, Wanted};
 pub use pupils::{ClassList, Pupil, check_count};

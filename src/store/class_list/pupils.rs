@@ -2,10 +2,11 @@
 
 use super::columns::{Layout, NO_NAMES};
 use super::plain_line::{after_bullet, after_number, only_name};
+use super::remarks;
 use crate::store::name::{Name, fold_case, is_label_of_sums};
 use crate::store::password::Password;
 use crate::store::refusal::{Refusal, printable};
-use crate::store::sheet::{Row, TOO_MANY_CELLS, letters_of};
+use crate::store::sheet::{Row, TOO_MANY_CELLS};
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
@@ -54,15 +55,12 @@ impl ClassList {
             if row.number >= layout.first_row && !is_header && !listed.name.is_empty() {
                 rows.push(listed);
             } else if headings.is_none_or(|header| header.number != row.number) {
-                others.push(row.number.to_string());
+                others.push(row.number);
             }
         }
         check_count(rows.len())?;
-        let mut remarks = describe_columns(layout, headings);
-        if !others.is_empty() {
-            let rows = if others.len() == 1 { "row" } else { "rows" };
-            remarks.push(format!("no pupil is in {rows} {}", others.join(", ")));
-        }
+        let mut remarks = remarks::about_columns(layout, headings);
+        remarks.extend(remarks::about_rows_left_out(&others));
         Ok(ClassList { path: layout.grid.path.clone(), rows, is_one_column, remarks })
     }
 
@@ -160,27 +158,6 @@ impl Listed {
         };
         Ok(Pupil { row: self.row, name, password })
     }
-}
-
-fn describe_columns(layout: &Layout, headings: Option<&Row>) -> Vec<String> {
-    if layout.names.is_empty() {
-        return Vec::new();
-    }
-    let cells: Vec<&str> = headings.iter().flat_map(|row| row.cells()).map(str::trim).collect();
-    let label = |&place: &usize| match cells.get(place) {
-        None | Some(&"") => letters_of(place),
-        Some(heading) => printable(&format!("{} \"{heading:.40}\"", letters_of(place))),
-    };
-    let listed = |places: &[usize]| places.iter().map(label).collect::<Vec<_>>().join(", ");
-    let mut lines =
-        vec![format!("names are in {}, from row {}", listed(&layout.names), layout.first_row)];
-    lines.extend(layout.passwords.map(|place| format!("passwords are in {}", label(&place))));
-    let mut unused = layout.grid.columns();
-    unused.retain(|place| !layout.names.contains(place) && layout.passwords != Some(*place));
-    if !unused.is_empty() {
-        lines.push(format!("not used: {}", listed(&unused)));
-    }
-    lines
 }
 
 pub fn check_count(players: usize) -> Result<(), Refusal> {
