@@ -127,6 +127,11 @@ impl Arguments {
             let cause = "--practice needs --level learner";
             args.command.error(ErrorKind::ArgumentConflict, cause).exit();
         }
+        let has = |name| args.matches.contains_id(name);
+        if task == Task::Teacher(Chore::Add) && has("name") && has("FILE") {
+            let cause = "--name takes one name and no list; put a name with a space in quotes";
+            args.command.error(ErrorKind::ArgumentConflict, cause).exit();
+        }
         args
     }
 
@@ -203,14 +208,19 @@ fn league_commands() -> [Command; 4] {
         .help("Also write the passwords as a page to print; an earlier page is kept beside it")
         .value_parser(web_page);
     let second_word = |_: &str| -> Result<String, &str> {
-        Err("this takes one file; to add a player, put the name in the list and run that again")
+        Err("this takes one file; to add a player who is not in the list, use --name \"Sam Lee\"")
     };
     let players = [
         Command::new("add")
             .about("Make an account for each name in a class list, and print the passwords")
             .after_help(CLASS_LISTS)
             .args([
-                path("FILE", "One name a line, or a sheet saved as CSV; up to 100,000 names"),
+                path("FILE", "One name a line, or a sheet saved as CSV; up to 100,000 names")
+                    .required(false)
+                    .required_unless_present("name"),
+                option("name", "NAME")
+                    .help("Add this one player, with no list; put a name with a space in quotes")
+                    .conflicts_with_all(["name-from", "password-from", "first-row"]),
                 Arg::new("MORE").num_args(1..).hide(true).value_parser(second_word),
                 option("name-from", "COLUMNS")
                     .help("The headings to join into the name, such as Vorname,Name"),

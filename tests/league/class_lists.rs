@@ -199,8 +199,8 @@ fn every_bad_row_is_named_in_one_run_and_nothing_changes() {
     assert!(many.lines().count() == 21 && many.ends_with("and 10 more\n"), "{many}");
     league.add(sample("title-and-footer.txt")).assert_failure(1, "row 6: this looks like a total");
     league.add(b"PK\x03\x04\0\0").assert_failure(1, "Excel or LibreOffice workbook");
-    league.run(&["players", "add", "Sam Lee"]).assert_failure(1, "put the name in the class list");
-    league.run(&["players", "add", "Sam", "Lee"]).assert_failure(2, "put the name in the list");
+    league.run(&["players", "add", "Sam Lee"]).assert_failure(1, "use --name");
+    league.run(&["players", "add", "Sam", "Lee"]).assert_failure(2, "use --name");
     for count in [100_001, 200_000] {
         let huge: String = (0..count).map(|number| format!("P{number}\n")).collect();
         league.add(huge).assert_failure(1, "At most 100000 players");

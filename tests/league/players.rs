@@ -203,3 +203,23 @@ fn the_ranking_names_the_rows_that_have_no_account() {
     assert_eq!(ranking.stderr, "warning: these rows have no account: \"Mean\"\n");
     assert_eq!(ranking.stdout_of_success().lines().count(), 3);
 }
+
+#[test]
+fn a_latecomer_is_added_by_name_and_brings_nobody_back() {
+    let league = League::with_scores();
+    league.run(&["players", "remove", "Bob"]).stdout_of_success();
+    let slips = league.0.path().join("slips.html");
+    let add =
+        |name| league.run(&["players", "add", "--name", name, "--slips", slips.to_str().unwrap()]);
+    let printed = add(" Lee, Sam").success();
+    let password = printed.strip_prefix("name,password\n\"Lee, Sam\",").unwrap().trim();
+    assert!(league.file("slips.html").contains(&format!("<code>{password}<")));
+    let again = add("ANN");
+    assert_eq!(again.stderr, "skipped ANN: the player already exists\n");
+    assert_eq!(again.stdout_of_success(), "name,password\n");
+    add("a\tb").assert_failure(1, "cannot hold a tab");
+    add(" ").assert_failure(1, "missing");
+    league.run(&["players", "add", "--name", "Sam", "Lee"]).assert_failure(2, "in quotes");
+    league.run(&["players", "add"]).assert_failure(2, "FILE");
+    assert_eq!(league.players(), "Ann\nLee, Sam\n");
+}

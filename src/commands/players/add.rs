@@ -9,17 +9,9 @@ use std::error::Error;
 use std::io::{self, IsTerminal};
 
 pub fn run(store: &Store, args: &Arguments) -> Done {
-    let wanted = Wanted {
-        file: args.value("FILE"),
-        names: args.optional("name-from"),
-        passwords: args.optional("password-from"),
-        first_row: args.optional("first-row"),
-    };
-    let is_sure: bool = args.value("yes");
-    let pupils = if !is_sure && io::stdin().is_terminal() && io::stderr().is_terminal() {
-        questions::pupils(store, &wanted)?
-    } else {
-        Some(pupils_for_a_script(store, &wanted, is_sure)?)
+    let pupils = match args.optional::<String>("name") {
+        Some(name) => Some(vec![Pupil::named(&name)?]),
+        None => pupils_in_list(store, args)?,
     };
     let Some(pupils) = pupils else {
         tell("Nobody was added.");
@@ -32,6 +24,22 @@ pub fn run(store: &Store, args: &Arguments) -> Done {
         tell(&format!("skipped {name}: the player already exists"));
     }
     hand_out(&sheet(&enrolment.added))
+}
+
+/// `None` if the teacher has said to add nobody.
+fn pupils_in_list(store: &Store, args: &Arguments) -> Result<Option<Vec<Pupil>>, Box<dyn Error>> {
+    let wanted = Wanted {
+        file: args.value("FILE"),
+        names: args.optional("name-from"),
+        passwords: args.optional("password-from"),
+        first_row: args.optional("first-row"),
+    };
+    let is_sure: bool = args.value("yes");
+    if !is_sure && io::stdin().is_terminal() && io::stderr().is_terminal() {
+        questions::pupils(store, &wanted)
+    } else {
+        pupils_for_a_script(store, &wanted, is_sure).map(Some)
+    }
 }
 
 /// A script is never asked, so what would be a question is a refusal.

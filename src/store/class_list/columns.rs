@@ -15,7 +15,7 @@ pub const MOST_LISTED: usize = 200_000;
 
 pub const NO_NAMES: &str = "it lists no names";
 const NO_FILE: &str =
-    "there is no such file; to add one player, put the name in the class list and run that again";
+    "there is no such file; to add a player who is not in the list, use --name \"Sam Lee\"";
 
 /// What the teacher has said in the command.
 pub struct Wanted {

@@ -24,6 +24,15 @@ pub struct Pupil {
     pub password: Option<Password>,
 }
 
+impl Pupil {
+    /// A latecomer, who is in no list.
+    pub fn named(typed: &str) -> Result<Pupil, Refusal> {
+        let name = Name::new(typed)?;
+        name.check_for_new_account()?;
+        Ok(Pupil { row: 0, name, password: None })
+    }
+}
+
 /// A row as it was typed.
 struct Listed {
     row: usize,
