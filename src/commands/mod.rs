@@ -10,14 +10,9 @@ use crate::terminal::{Done, tell};
 use std::path::PathBuf;
 
 pub fn perform(chore: Chore, args: &Arguments) -> Done {
-    let named_folder: Option<PathBuf> = args.optional("data");
-    let only_reads = matches!(chore, Chore::Ranking | Chore::Players);
-    let store = Store::at(named_folder.clone())?;
-    if only_reads
-        && named_folder.is_some()
-        && let Err(warning) = store.check_folder()
-    {
-        tell(&format!("warning: {warning}"));
+    let store = Store::at(args.optional("data"))?;
+    if matches!(chore, Chore::Ranking | Chore::Players) {
+        warn_of_a_mistyped_folder(&store, args);
     }
     match chore {
         Chore::Ranking => ranking::run(&store),
@@ -27,5 +22,12 @@ pub fn perform(chore: Chore, args: &Arguments) -> Done {
         Chore::Reset => players::reset::run(&store, args),
         Chore::Rename => players::rename::run(&store, args),
         Chore::Remove => players::remove::run(&store, args),
+    }
+}
+
+pub fn warn_of_a_mistyped_folder(store: &Store, args: &Arguments) {
+    let is_named = args.optional::<PathBuf>("data").is_some();
+    if is_named && let Err(warning) = store.check_folder() {
+        tell(&format!("warning: {warning}"));
     }
 }

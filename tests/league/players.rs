@@ -223,3 +223,14 @@ fn a_latecomer_is_added_by_name_and_brings_nobody_back() {
     league.run(&["players", "add"]).assert_failure(2, "FILE");
     assert_eq!(league.players(), "Ann\nLee, Sam\n");
 }
+
+#[test]
+fn the_league_warns_of_a_folder_that_is_not_there() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("steps.txt"), "").unwrap();
+    let mut league = common::tictactoe();
+    league.args(["league", "--data", "6a"]).env("GRAPHICS_SCRIPT", "steps.txt");
+    let run = Run::from(league.current_dir(&folder).output().unwrap());
+    assert!(run.stderr.starts_with("warning: 6a: there is no such folder\n"), "{run:?}");
+    assert!(run.code == Some(0) && !folder.path().join("6a").exists());
+}
