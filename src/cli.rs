@@ -43,33 +43,49 @@ fails by chance are less than one in a billion. Taking 8 seconds over one click 
 
 #[cfg(feature = "league")]
 const FILES: &str = "\
-The data folder is called tictactoe, and is in %APPDATA% on Windows, in ~/Library/Application
-Support on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds:
-  accounts.csv  name,password_hash, with Argon2id as a PHC string; it starts with mode 0600
-  ranking.csv   name,wins,losses,ties, by most wins, fewest losses, fewest ties and then name
-  games.csv     finished,o,x,opener,level,moves,result; a removed player's games stay
-  waiting/      results that have not yet reached both sheets
-  changing.csv  a rename or a removal that was cut short; the next command finishes it
-  importing.csv the same for an import
-  league.lock   what lets several windows share the folder
+The data folder is called tictactoe. It is in %APPDATA% on Windows, in ~/Library/Application Support
+on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds these files:
+  accounts.csv   name,password_hash. The hash is Argon2id, as a PHC string. On Linux and macOS, at
+                 first only the file's owner can read it.
+  ranking.csv    name,wins,losses,ties, and a last heading such as \"after game 57\". The order is
+                 most wins, then fewest losses, then fewest ties, and then the name.
+  games.csv      finished,o,x,opener,level,moves,result. A removed player's games stay in it.
+  counted.txt    The games that the ranking has counted, up to about the last 100,000.
+  waiting/       Results that have not yet reached both ranking.csv and games.csv.
+  changing.csv   A rename or a removal that was cut short. The next command finishes it.
+  importing.csv  An import that was cut short. The next command finishes that too.
+  league.lock    Lets several windows share the folder.
 
-We write UTF-8 with commas, and a byte-order mark in the two sheets. You can edit those, and save
-them as CSV UTF-8 or Unicode text, with commas, semicolons, tabs or | and any order of columns.
-Titles and added columns stay, rows of sums go, and a blank score is 0. A file that is unreadable,
-ambiguous or too large is refused and never overwritten. The limits are 16 MB, 16,384 columns, and
-320,000 rows of players or 1,048,576 of games. A crash leaves the old file or the new.
+You can edit ranking.csv and games.csv in a spreadsheet, and save them as CSV UTF-8 or Unicode text.
+The separator can be a comma, a semicolon, a tab or |, and the columns can be in any order. We save
+them as UTF-8 with a byte-order mark, and keep your separator, your titles and your own columns. In
+the ranking, a blank score is 0, and our next save drops any row of sums.
 
-A name has at most 64 characters, and a password 256. Letter case does not count in a name. One
-that a spreadsheet would run or change, such as =1+1 or 007, is written with a ' in front.";
+Leave the heading \"after game 57\" as it is. If games are played while you have the ranking open, it
+tells us which of them your copy lacks, and we add those again. A ranking with no such heading is
+taken as it is.
+
+A file that we cannot read, or that could mean two things, is refused and never overwritten. So is
+one with more than 16 MB, 16,384 columns, 320,000 players or 1,048,576 games. A crash during a save
+leaves either the old file or the new one.
+
+A name has at most 64 characters, and a password at most 256. Ann and ANN are the same name. If a
+spreadsheet would run or change a name, such as =1+1 or 007, we write it with a ' in front.";
 
 #[cfg(feature = "league")]
 const CLASS_LISTS: &str = "\
-A sheet is read without help if it has the heading Name, Full name, Student name, Student or Pupil,
-or a first and a last name. Passwords come from a column headed Password, or else are made up.
-For any other sheet, we show its first rows and ask. A script is never asked: it gives --name-from
-and --first-row, and one bad row stops it. A list can have 200,000 rows and 16,384 columns.
+We find the names by ourselves if a column is headed Name, Full name, Student name, Student or
+Pupil, or if there are columns for a first and a last name. For any other sheet, we show its first
+rows and ask you where the names are. Then we show the names, for you to check before they are added.
 
-To keep the passwords, use --slips: in PowerShell 5.1, sending them to a file with > garbles names.";
+We make up the passwords. If a column is headed Password, we first ask whether to use it instead.
+
+With --yes, or when there is no terminal, we ask nothing. A Password column is then used, and one
+bad row stops the whole list. Say where the names are with --name-from and --first-row.
+
+A list can have up to 200,000 rows and 16,384 columns.
+
+To keep the passwords, use --slips. In PowerShell 5.1, sending them to a file with > garbles names.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Task {
@@ -226,7 +242,7 @@ fn league_commands() -> [Command; 4] {
                     .help("The headings to join into the name, such as Vorname,Name"),
                 option("password-from", "COLUMN").help("The heading of the passwords"),
                 option("first-row", "N")
-                    .help("The first pupil's row; the two options above then take letters, as B,A")
+                    .help("The first pupil's row. With this, give the columns above by letter, such as B,A")
                     .requires("name-from")
                     .value_parser(clap::builder::RangedU64ValueParser::<usize>::new().range(1..)),
                 slips.clone(),
@@ -240,7 +256,7 @@ fn league_commands() -> [Command; 4] {
         Command::new("rename")
             .about("Change a name; the password and the scores stay")
             .args([word("OLD", "The present name"), word("NEW", "The name to give")]),
-        Command::new("remove").about("Remove an account and its scores").arg(&name),
+        Command::new("remove").about("Remove an account and its scores; its games stay in games.csv").arg(&name),
     ];
     [
         Command::new("league")
@@ -262,8 +278,8 @@ fn league_commands() -> [Command; 4] {
             .about("List the league's accounts, or change them")
             .subcommands(players),
         Command::new("import")
-            .about("Bring in players from the older league; nothing there or here is overwritten")
-            .arg(path("FOLDER", "Has name:password lines in ac.txt, and perhaps a ranking.csv; up to 100,000 players")),
+            .about("Bring in players from the older league; its files and our players stay as they are")
+            .arg(path("FOLDER", "The folder with its ac.txt of name:password lines and any ranking.csv; up to 100,000 players")),
     ]
     .map(|command| command.arg(&data))
 }
@@ -328,7 +344,7 @@ fn script(moves_help: &str) -> Vec<Arg> {
 }
 
 fn level(default: &'static str) -> Arg {
-    let help = "How well the computer plays; random, blocker and perfect are easy, medium and hard";
+    let help = "How well the computer plays; random means easy, blocker medium, and perfect hard";
     choice("level", "LEVEL", LEVELS).default_value(default).help(help)
 }
 
