@@ -3,6 +3,7 @@
 
 mod check;
 #[path = "../common/mod.rs"]
+#[allow(dead_code, reason = "a build with no features uses only part of it")]
 mod common;
 mod cures;
 mod entries;

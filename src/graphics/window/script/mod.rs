@@ -18,7 +18,7 @@ const VARIABLE: &str = "GRAPHICS_SCRIPT";
 const LONGEST_POLL: Duration = Duration::from_millis(100);
 
 thread_local! {
-    static SCRIPT: RefCell<Option<Script>> = const { RefCell::new(None) };
+    static SCRIPT: RefCell<Option<Script>> = RefCell::default();
 }
 
 #[derive(Default)]
