@@ -25,6 +25,7 @@ fn each_cure_gives_its_picture() {
         shapes_lie_in_the_order_of_adding(&mut win)?;
         a_replaced_shape_leaves_no_trail(&mut win)?;
         a_grid_is_built(&mut win)?;
+        a_class_draws_later(&mut win)?;
         a_class_owns_the_window(win)
     };
     under_script("", program);
@@ -64,11 +65,12 @@ fn shapes_lie_in_the_order_of_adding(win: &mut GraphWin) -> Result<(), GraphicsE
 fn a_replaced_shape_leaves_no_trail(win: &mut GraphWin) -> Result<(), GraphicsError> {
     let mut car = win.add(Circle::new(Point::new(20, 50), 15));
     for x in 21..280 {
-        car.undraw();                                     // car.undraw()
-        let new_car = Circle::new(Point::new(x, 50), 15); // car = Circle(Point(x, 50), 15)
-        car = win.add(new_car);                           // car.draw(win)
+        car.undraw();                                         // car.undraw()
+        let mut new_car = Circle::new(Point::new(x, 50), 15); // car = Circle(Point(x, 50), 15)
+        new_car = new_car.fill(color!("red"));                // car.setFill("red")
+        car = win.add(new_car);                               // car.draw(win)
     }
-    assert_shows!(win, [Circle::new(Point::new(279, 50), 15)]);
+    assert_shows!(win, [Circle::new(Point::new(279, 50), 15).fill(Color::RED)]);
     Ok(())
 }
 
@@ -86,6 +88,33 @@ fn a_grid_is_built(win: &mut GraphWin) -> Result<(), GraphicsError> {
     let at = |x, y| Circle::new(Point::new(x, y), 15);
     let rows = [50, 90, 130].map(|y| [80, 120, 160, 200].map(|x| at(x, y)));
     assert_shows!(win, [rows.as_flattened(), &[at(200, 130).fill(Color::RED)]].concat());
+    Ok(())
+}
+
+#[rustfmt::skip]
+struct Card { frame: Drawn<Rectangle> }
+
+#[rustfmt::skip]
+impl Card {
+    fn new(win: &mut GraphWin, model: &Drawn<Rectangle>) -> Card {
+        let mut frame = win.add(model.get()); // self.frame = model.clone()
+        frame.undraw();
+        Card { frame }
+    }
+
+    fn draw(&mut self) {
+        self.frame.redraw();                  // self.frame.draw(win)
+    }
+}
+
+fn a_class_draws_later(win: &mut GraphWin) -> Result<(), GraphicsError> {
+    let model = Rectangle::new(PLACE, PLACE.moved(30, 40)).fill(Color::RED);
+    let deck = win.add(model);
+    let [mut dealt, mut kept] = [(); 2].map(|()| Card::new(win, &deck));
+    dealt.frame.move_by(10, 0);
+    kept.frame.move_by(90, 0);
+    dealt.draw();
+    assert_shows!(win, [model, model.moved(10, 0)]);
     Ok(())
 }
 
@@ -110,13 +139,14 @@ fn a_class_owns_the_window(win: GraphWin) -> Result<(), GraphicsError> {
 }
 
 #[test]
-fn the_car_the_turtle_and_the_grid_here_are_the_guides() {
-    let unspaced = |text: &str| text.replace(char::is_whitespace, "");
+fn the_cures_here_are_the_guides_own_lines() {
+    let unspaced =
+        |text: &str| text.replace("#[rustfmt::skip]", "").replace(char::is_whitespace, "");
     let blocks = include_str!("../../src/graphics/guide.md").split("```");
     let is_ours =
         |block: &&str| ["new_car", "impl ", "grid["].iter().any(|word| block.contains(word));
     let ours: Vec<_> = blocks.filter(is_ours).collect();
-    assert_eq!(ours.len(), 3);
+    assert_eq!(ours.len(), 4);
     for block in ours {
         let shown: String = block.lines().skip(1).filter(|line| !line.starts_with('#')).collect();
         assert!(unspaced(include_str!("cures.rs")).contains(&unspaced(&shown)), "{shown}");
