@@ -63,7 +63,7 @@ the ranking, a blank score is 0, and our next save drops any row of sums.
 
 Leave the heading \"after game 57\" as it is. If games are played while you have the ranking open, it
 tells us which of them your copy lacks, and we add those again. A ranking with no such heading is
-taken as it is.
+taken as it is. games.csv has no such heading, so save it only while nobody is playing.
 
 A file that we cannot read, or that could mean two things, is refused and never overwritten. So is
 one with more than 16 MB, 16,384 columns, 320,000 players or 1,048,576 games. A crash during a save
