@@ -2,6 +2,7 @@
 
 mod area;
 mod brush;
+mod cache;
 mod canvas;
 mod click;
 mod color;

@@ -64,6 +64,11 @@ fn a_program_that_ends_first_leaves_its_last_picture_and_the_line_that_it_missed
 }
 
 #[test]
+fn a_window_in_a_thread_local_closes_quietly() {
+    assert_eq!(scripted("global", "").printed(), "");
+}
+
+#[test]
 fn a_bad_script_is_refused_before_any_step() {
     let utf16: Vec<u8> = "\u{FEFF}texts".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (script, cause) in [

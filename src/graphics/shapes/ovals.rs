@@ -5,7 +5,7 @@
 
 use super::raster::Body;
 use crate::graphics::brush::{Brush, Run};
-use crate::graphics::{Color, Point, area::Area};
+use crate::graphics::{Color, Point, area::Area, cache::with_cache};
 use std::cell::RefCell;
 
 /// How far from its centre a small oval can reach.
@@ -33,7 +33,7 @@ pub fn paint(brush: &mut Brush, body: Body, pen: f64, fill: Option<Color>, outli
     let Body { center, radii, .. } = body;
     // The sides are on whole pixels, so this corner is too.
     let corner = ((center.x - radii.x) as i32, (center.y - radii.y) as i32);
-    STAMPS.with_borrow_mut(|stamps| {
+    with_cache(&STAMPS, |stamps| {
         let stamp = find_or_make(stamps, radii, pen);
         if let Some(color) = fill {
             brush.runs(&stamp.inside, corner, color);

@@ -2,7 +2,7 @@
 
 use super::font::{Face, Font};
 use super::{bitmap, glyph::Glyph};
-use crate::graphics::{Color, Point, brush::Brush};
+use crate::graphics::{Color, Point, brush::Brush, cache::with_cache};
 use std::{cell::RefCell, collections::BTreeMap, collections::HashMap};
 
 /// Small letters are spaced evenly only if each can start at any quarter of a pixel.
@@ -102,7 +102,7 @@ impl Font {
     }
 
     fn with_glyphs<T>(self, work: impl FnOnce(&mut Glyphs) -> T) -> T {
-        CACHE.with_borrow_mut(|cache| {
+        with_cache(&CACHE, |cache| {
             if cache.bytes > CACHE_LIMIT {
                 *cache = Cache::default();
             }

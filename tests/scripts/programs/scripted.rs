@@ -1,6 +1,6 @@
 //! Small programs that ask for input in different ways. The argument chooses one.
 
-use std::{process::ExitCode, time::Duration};
+use std::{cell::RefCell, process::ExitCode, time::Duration};
 use tictactoe::graphics::*;
 
 fn main() -> ExitCode {
@@ -49,6 +49,16 @@ fn run(name: &str) -> Result<(), GraphicsError> {
             println!("{}", second.get_key()?);
             println!("{}", win.get_key()?);
             println!("{:?} {:?}", win.get_key(), second.get_key());
+        }
+        "global" => {
+            thread_local!(static WINDOW: RefCell<Option<GraphWin>> = RefCell::default());
+            WINDOW.set(None);
+            let mut second = GraphWin::new("Second", 200, 100)?;
+            let mut ball = second.add(Circle::new(middle, 5));
+            WINDOW.set(Some(second));
+            pause(0);
+            // The thread's own caches are gone by the time that this window closes and paints.
+            ball.move_by(1, 1);
         }
         "waker" => {
             let waker = win.waker();
