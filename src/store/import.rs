@@ -45,7 +45,7 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
         note.push(&score.values(name));
     }
     for (login, hash) in new.iter().zip(hashes) {
-        note.push(&[&login.name.to_cell(), "", "", "", &hash]);
+        note.push(&[login.name.to_cell().as_str(), "", "", "", &hash]);
     }
     if !note.rows.is_empty() {
         IMPORT.make(&note, &store.folder, &lock)?;

@@ -172,7 +172,7 @@ impl Store {
 
     fn change_name(&self, old: &Name, new_cell: &str, lock: &Lock) -> Result<(), Refusal> {
         let mut note = RENAME.empty_note(&self.folder);
-        note.push(&[&old.to_cell(), new_cell]);
+        note.push(&[old.to_cell().as_str(), new_cell]);
         RENAME.make(&note, &self.folder, lock)
     }
 
