@@ -159,8 +159,10 @@ impl Sitting {
         }
     }
 
-    /// The other side opens.
-    pub fn play_again(&mut self) {
+    /// Takes the same players, under their present names. The other side opens.
+    pub fn play_again(&mut self, [o, x]: [Player; 2]) {
+        self.o = o;
+        self.x = x;
         self.earlier.extend(self.outcome());
         self.opener = self.opener.other();
         self.round = Round::new(self.opener);

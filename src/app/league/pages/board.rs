@@ -94,11 +94,8 @@ impl BoardPage {
     /// Anyone whose login has ended is asked to log in first.
     fn play_again(&mut self, store: &Store, now: Duration) -> Route {
         let seats = self.seats(store);
-        if seats.contains(&None) {
-            return Route::Login(seats);
-        }
-        self.sitting.check_logins(store);
-        self.sitting.play_again();
+        let [Some(o), Some(x)] = seats else { return Route::Login(seats) };
+        self.sitting.play_again([o, x]);
         self.moved_at = Some(now);
         Route::Stay
     }
