@@ -11,6 +11,13 @@ pub enum Player {
 }
 
 impl Player {
+    pub fn account(&self) -> Option<&Account> {
+        match self {
+            Player::Member(member) => Some(&member.account),
+            _ => None,
+        }
+    }
+
     /// The same player under their present name, unless their login has ended.
     pub fn renewed(&self, store: &Store) -> Option<Player> {
         match self {
@@ -192,9 +199,6 @@ impl Sitting {
     }
 
     pub fn account(&self, mark: Mark) -> Option<&Account> {
-        match self.player(mark) {
-            Player::Member(member) => Some(&member.account),
-            _ => None,
-        }
+        self.player(mark).account()
     }
 }

@@ -148,8 +148,8 @@ impl LoginPage {
     }
 
     fn is_seated(&self, name: &Name) -> bool {
-        let has_name = |player: &Player| matches!(player, Player::Member(member) if member.account.name == *name);
-        self.seats.iter().flatten().any(has_name)
+        let mut accounts = self.seats.iter().flatten().filter_map(Player::account);
+        accounts.any(|account| account.name == *name)
     }
 
     fn empty_form(&mut self) {
