@@ -2,7 +2,7 @@
 
 use super::accounts::{self, Accounts};
 use super::games::{self, Game};
-use super::waiting::{GAMES, RANKING, Waiting};
+use super::waiting::{self, GAMES, RANKING, Waiting};
 use super::{Store, disk::Lock, ranking::Ranking, refusal::Refusal};
 
 impl Store {
@@ -30,7 +30,7 @@ impl Store {
         if results.is_empty() {
             return Ok(());
         }
-        let draft = GAMES.draft(&games::log_with(&self.folder, &results, accounts)?)?;
+        let draft = waiting::draft(&games::log_with(&self.folder, &results, accounts)?)?;
         self.waiting().deliver(&GAMES, &results, draft, lock)
     }
 
@@ -62,7 +62,7 @@ impl Store {
             return Ok(());
         }
         let (ranking, history) = Ranking::with_results(&self.folder, accounts, &results)?;
-        let draft = RANKING.draft(&ranking.contents()?)?;
+        let draft = waiting::draft(&ranking.contents()?)?;
         // The history goes first, so that the sheet never has a game which could not be added again.
         history.contents().save()?;
         self.waiting().deliver(&RANKING, &results, draft, lock)

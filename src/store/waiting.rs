@@ -33,11 +33,9 @@ pub const RANKING: Destination = Destination {
 pub const GAMES: Destination =
     Destination { file: "games.csv", extension: "for-games", next_extension: None };
 
-impl Destination {
-    /// Step 1.
-    pub fn draft(&self, sheet: &Contents) -> Result<Draft, Refusal> {
-        sheet.draft_with(DRAFT_SUFFIX)
-    }
+/// Step 1.
+pub fn draft(sheet: &Contents) -> Result<Draft, Refusal> {
+    sheet.draft_with(DRAFT_SUFFIX)
 }
 
 /// The `waiting` folder of one data folder.
