@@ -24,7 +24,7 @@ pub struct Account {
 }
 
 impl Account {
-    /// For the computer, and for a player whose login has ended. Their results count for nobody.
+    /// For a player whose login has ended. Their results count for nobody.
     pub fn nobody(name: Name) -> Account {
         Account { name, id: NOBODY.into() }
     }

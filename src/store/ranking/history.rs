@@ -2,8 +2,8 @@
 //!
 //! A line is one game, with tabs between its parts: the game's number, the name that its file had
 //! in `waiting`, and then the account's id, the name and the result of each person in it. The file
-//! is not CSV, because a save reads only its last lines. It is not `games.csv`, because the teacher
-//! may sort that or move it away.
+//! is not CSV, because a save parses only its last lines. It is not `games.csv`, because the
+//! teacher may sort that or move it away.
 
 use super::score::Score;
 use crate::store::disk::{self, Contents, Readers};
