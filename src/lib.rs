@@ -7,6 +7,8 @@
 
 pub mod game;
 pub mod graphics;
+#[doc(hidden)]
+pub mod internal;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

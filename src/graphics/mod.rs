@@ -4,7 +4,6 @@ mod area;
 mod brush;
 mod cache;
 mod canvas;
-mod click;
 mod color;
 mod coords;
 mod damage;

@@ -1,11 +1,11 @@
 //! The one rule for hover, press and focus, for every control.
 
-use super::click::Click;
 use super::control::{Control, Role, State};
 use super::rect::Rect;
 use super::scene::{Edit, Reply, Scene};
 use std::time::Duration;
 use tictactoe::graphics::{Cursor, Event, Key, Point};
+use tictactoe::internal::click::Click;
 
 /// A young child's hand moves between the two halves of a double click.
 const DOUBLE_CLICK_REACH: f64 = 20.0;

@@ -8,9 +8,6 @@
 #![cfg_attr(not(feature = "league"), allow(dead_code, unused_imports))]
 
 pub mod board;
-// The library can get no new public name, so this file of it is shared by its path.
-#[path = "../graphics/click.rs"]
-mod click;
 mod control;
 mod cues;
 mod dialog;

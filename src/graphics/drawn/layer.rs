@@ -2,7 +2,8 @@
 
 use super::item::Item;
 use crate::graphics::{Entry, Key, Point};
-use crate::graphics::{area::Area, brush::Brush, click::Click, coords::Coords, damage::Damage};
+use crate::graphics::{area::Area, brush::Brush, coords::Coords, damage::Damage};
+use crate::internal::click::Click;
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc, time::Instant};
 
 const DOUBLE_CLICK_PIXELS: f64 = 5.0;
