@@ -33,13 +33,13 @@ const CHECKING: &str = "\
 The program runs with your rights, so it can do all that you can. Check other people's programs in
 an account or a virtual machine where they can do no harm.
 
-It must be built on tictactoe::graphics 1.4 or later. We play it with no window, and print a line
-for each rule that starts with ok or FAILED. For each failure, a new folder gets a picture and a
-script to play with GRAPHICS_SCRIPT. The exit code is 0 only if every line is ok.
+It must be built on the same version of tictactoe as this command. We play about 260 games with no
+window, and print a line for each rule. A line starts with ok, with FAILED, or with skipped if the
+rule could not be tried. For each failure, a new folder gets a picture and a script to play with
+GRAPHICS_SCRIPT. The exit code is 0 only if every line is ok.
 
-We judge by pixels, so any way of drawing passes, but we cannot read the words of a message. We play
-at least 60 games, and up to 200 until we have seen every ending. The odds that a right program
-fails by chance are less than one in a billion. Taking 8 seconds over one click counts as a hang.";
+The page src/check/marking.md, in the source, gives the eight rules. It also says what we can and
+cannot see, and how to mark a whole class.";
 
 #[cfg(feature = "league")]
 const FILES: &str = "\

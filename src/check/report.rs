@@ -1,117 +1,155 @@
 //! A line for each rule, and a picture and a script for each failure.
 
-use super::picture::Picture;
-use super::player::{self, Game};
-use crate::terminal::Done;
-use std::{collections::BTreeMap, fs, path::Path};
+use super::turn::{Act, PastGame, Turn};
+use std::path::{Path, PathBuf};
+use std::{env, error::Error, fmt, fs};
+use tictactoe::internal::{picture::Picture, records::Answer};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Topic {
-    Rule(u32),
-    RunTime,
+const PICTURE_KIND: &str = if cfg!(feature = "image") { "png" } else { "ppm" };
+
+/// `Ok` says what holds.
+pub type Verdict<'a> = Result<String, NotOk<'a>>;
+
+pub enum NotOk<'a> {
+    Failed(String, Evidence<'a>),
+    Skipped(&'static str),
 }
 
-/// How to see a failure again.
-#[derive(Clone)]
-pub struct Evidence {
-    script: String,
-    picture: Option<Picture>,
+/// A game, up to and including this many of its turns.
+#[derive(Clone, Copy)]
+pub struct Evidence<'a> {
+    pub game: &'a PastGame,
+    pub turns: usize,
 }
 
-impl Evidence {
-    /// The game as it was after this many acts, or as it was last seen.
-    pub fn of(game: &Game, acts: usize) -> Evidence {
-        let mut script = String::from("# O plays at random, so a fault may need a few tries.\n");
-        for &act in game.acts.iter().take(acts) {
-            script += &player::steps(act, game.thinking_time);
-        }
-        script += "save again.png\n";
-        Evidence { script, picture: game.pictures.get(acts).or(game.pictures.last()).cloned() }
-    }
+pub struct Report<'a> {
+    pub rules: [Verdict<'a>; 8],
+    pub run_time: Verdict<'a>,
 }
 
-enum Verdict {
-    Ok(String),
-    Failed(String, Evidence),
-    NotTried(String),
-}
-
-/// The first failure of a topic stands, whatever is found later.
-#[derive(Default)]
-pub struct Report(BTreeMap<Topic, Verdict>);
-
-impl Report {
-    pub fn pass(&mut self, topic: Topic, what_holds: &str) {
-        self.0.entry(topic).or_insert(Verdict::Ok(what_holds.into()));
-    }
-
-    pub fn fail(&mut self, topic: Topic, what_happened: String, evidence: Evidence) {
-        if !self.has_failed(topic) {
-            self.0.insert(topic, Verdict::Failed(what_happened, evidence));
-        }
-    }
-
-    /// For a topic that has neither passed nor failed.
-    pub fn excuse(&mut self, topic: Topic, reason: &str) {
-        self.0.entry(topic).or_insert(Verdict::NotTried(reason.into()));
-    }
-
-    pub fn has_passed(&self, topic: Topic) -> bool {
-        matches!(self.0.get(&topic), Some(Verdict::Ok(_)))
-    }
-
-    pub fn has_failed(&self, topic: Topic) -> bool {
-        matches!(self.0.get(&topic), Some(Verdict::Failed(..)))
-    }
-
-    pub fn is_all_ok(&self) -> bool {
-        self.0.keys().all(|&topic| self.has_passed(topic))
-    }
-
-    pub fn has_evidence(&self) -> bool {
-        self.0.keys().any(|&topic| self.has_failed(topic))
-    }
-
+impl Report<'_> {
     pub fn lines(&self) -> String {
         let mut lines = String::new();
-        for (&topic, verdict) in &self.0 {
-            let label = match (topic, verdict) {
-                (Topic::Rule(number), _) => format!("rule {number}  "),
-                (Topic::RunTime, Verdict::Ok(_)) => String::new(),
-                (Topic::RunTime, _) => "run-time error: ".into(),
-            };
-            let name = file_name(topic);
+        for (label, name, verdict) in self.topics() {
             lines += &match verdict {
-                Verdict::Ok(what) => format!("ok      {label}{what}\n"),
-                Verdict::NotTried(why) => format!("FAILED  {label}not tried, because {why}\n"),
-                Verdict::Failed(what, Evidence { picture: None, .. }) => {
-                    format!("FAILED  {label}{what}: play {name}.txt\n")
+                Ok(what) if name.starts_with("rule") => format!("ok      {label}{what}\n"),
+                Ok(what) => format!("ok      {what}\n"),
+                Err(NotOk::Skipped(why)) => format!("skipped {label}{why}\n"),
+                Err(NotOk::Failed(what, evidence)) if evidence.picture().is_none() => {
+                    format!("FAILED  {label}{what}\n")
                 }
-                Verdict::Failed(what, _) => {
-                    format!("FAILED  {label}{what}: see {name}.png, or play {name}.txt\n")
+                Err(NotOk::Failed(what, _)) => {
+                    format!(
+                        "FAILED  {label}{what}: see {name}.{PICTURE_KIND}, or play {name}.txt\n"
+                    )
                 }
             };
         }
         lines
     }
 
-    pub fn save_evidence(&self, folder: &Path) -> Done {
+    pub fn is_all_ok(&self) -> bool {
+        self.topics().iter().all(|(_, _, verdict)| verdict.is_ok())
+    }
+
+    /// Returns the new folder, if there was anything to put in it.
+    pub fn save_evidence(&self, program: &Path) -> Result<Option<PathBuf>, Box<dyn Error>> {
+        let program = program.file_stem().unwrap_or_default().display();
+        let folder = env::temp_dir().join(format!("check-{program}-{:08x}", fastrand::u32(..)));
         let refuse = |error| format!("cannot write in {}: {error}", folder.display());
-        for (&topic, verdict) in &self.0 {
-            let Verdict::Failed(_, evidence) = verdict else { continue };
-            let path = folder.join(file_name(topic));
-            fs::write(path.with_extension("txt"), &evidence.script).map_err(refuse)?;
-            if let Some(picture) = &evidence.picture {
-                fs::write(path.with_extension("png"), picture.png()).map_err(refuse)?;
+        let mut has_folder = false;
+        for (_, name, verdict) in self.topics() {
+            let Err(NotOk::Failed(_, evidence)) = verdict else { continue };
+            let Some(picture) = evidence.picture() else { continue };
+            if !has_folder {
+                fs::create_dir(&folder).map_err(refuse)?;
+                has_folder = true;
             }
+            fs::write(folder.join(format!("{name}.txt")), evidence.script()).map_err(refuse)?;
+            picture.save(&folder.join(format!("{name}.{PICTURE_KIND}")))?;
         }
-        Ok(())
+        Ok(has_folder.then_some(folder))
+    }
+
+    /// Each verdict, after the start of its line and the name of its files.
+    fn topics(&self) -> Vec<(String, String, &Verdict<'_>)> {
+        let mut topics = Vec::new();
+        for (number, verdict) in (1..).zip(&self.rules) {
+            topics.push((format!("rule {number}  "), format!("rule-{number}"), verdict));
+        }
+        topics.push(("run-time error: ".into(), "run-time-error".into(), &self.run_time));
+        topics
     }
 }
 
-fn file_name(topic: Topic) -> String {
-    match topic {
-        Topic::Rule(number) => format!("rule-{number}"),
-        Topic::RunTime => "run-time-error".into(),
+impl<'a> Evidence<'a> {
+    /// Each turn of these games, up to the first that did not go as it should. After that one, we
+    /// no longer know the board.
+    pub fn in_each_turn(
+        games: impl IntoIterator<Item = &'a PastGame>,
+    ) -> Vec<(&'a Turn, Evidence<'a>)> {
+        let mut all = Vec::new();
+        for game in games {
+            for (turns, turn) in (1..).zip(&game.turns) {
+                all.push((turn, Evidence { game, turns }));
+                if !turn.is_as_expected() {
+                    break;
+                }
+            }
+        }
+        all
+    }
+
+    pub fn last_turn(self) -> Option<&'a Turn> {
+        self.game.turns[..self.turns].last()
+    }
+
+    pub fn a_turn_earlier(self) -> Evidence<'a> {
+        Evidence { turns: self.turns.saturating_sub(1), ..self }
+    }
+
+    pub fn later_turns(self) -> &'a [Turn] {
+        &self.game.turns[self.turns..]
+    }
+
+    pub fn fail(self, what: impl fmt::Display) -> Verdict<'a> {
+        Err(NotOk::Failed(what.to_string(), self))
+    }
+
+    fn picture(self) -> Option<&'a Picture> {
+        let last = self.last_turn().map(|turn| &turn.picture);
+        last.or(self.game.start.as_ref().map(|start| &start.picture))
+    }
+
+    fn script(self) -> String {
+        let mut script = match self.game.seed {
+            Some(seed) => format!("seed {seed}\n"),
+            None => "# Play this several times, and compare O's answers.\n".into(),
+        };
+        for turn in &self.game.turns[..self.turns] {
+            script += &match turn.answer {
+                Answer::Click(x, y) => format!("click {x} {y}\n"),
+                Answer::Key(letter) => format!("key {letter}\n"),
+                Answer::GoOn | Answer::Close => continue,
+            };
+            // A script's time is real, and a program that polls may need some to answer.
+            if let Some(waited) = turn.waited {
+                script += &format!("wait {}\n", waited.as_secs() + 2);
+            }
+        }
+        script + &format!("texts\nsave again.{PICTURE_KIND}\n")
+    }
+}
+
+impl fmt::Display for Act {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Act::Middle(square) => write!(f, "a click on square {}", square.number()),
+            Act::Corner(square, x, y) => {
+                write!(f, "a click at ({x}, {y}) in square {}", square.number())
+            }
+            Act::Edge(x, y) => write!(f, "a click at ({x}, {y})"),
+            Act::Key(letter) => write!(f, "the key {letter}"),
+        }
     }
 }

@@ -1,285 +1,216 @@
-//! The lab's eight rules, judged from the pictures of each game. `Round` knows what should happen.
-//! Rule 4 compares many games, and is in `endings.rs`.
+//! The lab's rules, each judged from the notes of the games. Rule 4 is in `results.rs`.
 
-use super::report::{Evidence, Report, Topic::Rule};
-use super::{endings::Endings, picture::Picture, plan::Act, player::Game, run_time};
-use tictactoe::game::{IllegalMove, Mark, Round, Square};
+use super::report::{Evidence, NotOk::Skipped, Verdict};
+use super::results::{has_ended_too_soon, has_shown_a_result};
+use super::turn::{Act, Turn};
+use super::{effect::Effect, games::Games, habits, hand_in::End, words};
+use std::ops::RangeInclusive;
 
-/// A random O gives the same answer to square 1 this many times with odds of 1 in 8^13.
-const ENOUGH_ANSWERS: usize = 14;
+/// The handout's squares are 100 pixels each way.
+const SIDES: RangeInclusive<usize> = 90..=110;
 
-#[derive(Default)]
-pub struct Judge {
-    report: Report,
-    endings: Endings,
-    /// O's answers to an opening on square 1.
-    answers: Vec<Square>,
-    first_answer: Option<Evidence>,
-}
+const NO_WINDOW: &str = "it opened no window";
+const NO_MOVE: &str = "no move could be followed";
+const NO_END: &str = "the games could not be followed to their end";
 
-/// One act of a game, with the window before and after it.
-struct Turn<'a> {
-    game: &'a Game,
-    /// 1 for the game's first act.
-    number: usize,
-    act: Act,
-    empty: &'a Picture,
-    before: &'a Picture,
-    after: &'a Picture,
-}
-
-/// What we know of a game so far.
-struct Table<'a> {
-    round: Round,
-    /// The message that followed the last move.
-    usual_message: &'a [u8],
-    /// The message that followed a click on a filled square since then.
-    warning: Option<&'a [u8]>,
-}
-
-/// We no longer know the board, so the rest of this game cannot be judged.
-struct Lost;
-
-impl Judge {
-    pub fn judge_first_game(&mut self, game: &Game, title: Option<&str>) {
-        run_time::judge(game, &mut self.report);
-        self.rule_1_the_board(game);
-        self.rule_7_the_title(game, title);
+/// Rule 1: the board is 3 by 3.
+pub fn the_board(games: &Games) -> Verdict<'_> {
+    let game = games.first.iter().find(|game| game.start.is_some()).ok_or(Skipped(NO_WINDOW))?;
+    let evidence = Evidence { game, turns: 0 };
+    let grid = games.style.grid;
+    let (width, height) = (grid.xs[2] - grid.xs[1], grid.ys[2] - grid.ys[1]);
+    if !games.has_board && game.has_crashed() && !game.is_closed_by_us {
+        Err(Skipped("it stopped before it showed a board"))
+    } else if !games.has_board {
+        evidence.fail("the window should start with 3 by 3 squares, and does not")
+    } else if !SIDES.contains(&width) || !SIDES.contains(&height) {
+        evidence.fail(format!("the squares should be about 100 x 100, and are {width} x {height}"))
+    } else if games.has_no_room_for_words() {
+        let (width, height) = grid.window;
+        evidence
+            .fail(format!("the window should have room for a message, and is {width} x {height}"))
+    } else {
+        Ok("the board is 3 by 3".into())
     }
+}
 
-    pub fn judge_game(&mut self, game: &Game) {
-        run_time::judge(game, &mut self.report);
-        let Some(empty) = game.pictures.first() else { return };
-        let round = Round::new(Mark::X);
-        let mut table = Table { round, usual_message: empty.message(), warning: None };
-        self.endings.note(&table.round, empty.message(), || Evidence::of(game, 0));
-
-        for (index, pair) in game.pictures.windows(2).enumerate() {
-            let (number, act) = (index + 1, game.acts[index]);
-            let turn = Turn { game, number, act, empty, before: &pair[0], after: &pair[1] };
-            let has_closed = number == game.last_act;
-            // If a crash closed the window, no rule is to blame.
-            if has_closed && run_time::fault(game).is_some() && act != Act::Key('q') {
-                return;
+/// Rule 2: the user is X and the computer is O, and they take turns on empty squares.
+pub fn taking_turns(games: &Games) -> Verdict<'_> {
+    let kinds = [&games.openings, &games.whole, &games.corners, &games.edges];
+    let mut turns = Evidence::in_each_turn(kinds.into_iter().flatten());
+    turns.retain(|(turn, _)| turn.end.is_none() && !turn.is_late());
+    let always_answers = turns.iter().all(|(turn, _)| turn.effect != Effect::NoAnswer);
+    let strip = games.middle_of_the_strip();
+    for &(turn, evidence) in &turns {
+        let fault = match (turn.act, turn.effect) {
+            (Act::Key(_), _) => continue,
+            (Act::Edge(x, y), Effect::ExtraMarks(2..)) if strip == Some((x, y)) => {
+                "is below the board, and should not play a move, but did".into()
             }
-            let is_over = table.round.outcome().is_some();
-            let judged = match act {
-                Act::Key(_) => self.rule_8_the_keys(&turn, has_closed),
-                _ if is_over => self.rule_6_after_the_end(&turn, has_closed),
-                _ if has_closed => self.rule_8_closed_too_soon(&turn),
-                Act::Edge(..) => self.rule_2_no_free_move(&turn),
-                Act::Square(square) => match table.round.play(square) {
-                    Err(IllegalMove::Filled) => self.rule_5_the_warning(&turn, &mut table),
-                    _ => self.judge_move(&turn, square, &mut table),
-                },
-            };
-            if judged.is_err() {
-                return;
+            (Act::Edge(..), Effect::ExtraMarks(1)) if always_answers => {
+                "is on no square, and gave one side a free move".into()
             }
-        }
-    }
-
-    /// `table.round` has X's move, and gets O's answer here.
-    fn judge_move<'a>(
-        &mut self,
-        turn: &Turn<'a>,
-        square: Square,
-        table: &mut Table<'a>,
-    ) -> Result<(), Lost> {
-        let answers = self.rule_2_taking_turns(turn, square)?;
-        if table.round.outcome().is_none() {
-            self.rule_3_the_answer(turn, &answers, &mut table.round)?;
-        } else if !answers.is_empty() {
-            return self.fail(4, turn, "won the game for X, and O still moved");
-        }
-
-        let message = turn.after.message();
-        match table.warning.take() {
-            Some(warning) if warning == message => {
-                self.blame(5, turn, "was a valid move, and did not remove the warning");
-                return Ok(());
+            (Act::Edge(..), _) => continue,
+            _ if has_ended_too_soon(games, evidence.a_turn_earlier()) => continue,
+            (_, Effect::Nothing | Effect::ExtraMarks(_)) => {
+                "should put an X there, and the square stayed empty".into()
             }
-            Some(_) => self.report.pass(Rule(5), "a filled square warns, and costs no turn"),
-            None => {}
-        }
-        table.usual_message = message;
-        self.endings.note(&table.round, message, || Evidence::of(turn.game, turn.number));
-        Ok(())
-    }
-
-    fn rule_1_the_board(&mut self, game: &Game) {
-        let Some(picture) = game.pictures.first() else { return };
-        let (width, height) = (picture.width, picture.height);
-        let fault = if !(300..=305).contains(&width) || height <= 310 {
-            format!("the window is {width} x {height}, and should be about 300 x 350")
-        } else if !picture.has_grid() {
-            "the first picture should show 3 by 3 squares of 100 pixels, and does not".into()
-        } else {
-            return self.report.pass(Rule(1), "the board is 3 by 3");
+            (_, Effect::OtherSquare(other)) => {
+                format!("should put an X there, and marked square {}", other.number())
+            }
+            (_, Effect::SeveralAnswers) => "should get one answer, and got several".into(),
+            (_, Effect::Spoilt(old)) => {
+                format!("should leave the mark on square {}, and it vanished", old.number())
+            }
+            _ => continue,
         };
-        self.report.fail(Rule(1), fault, Evidence::of(game, 0));
+        return evidence.fail(format!("{} {fault}", turn.act));
     }
 
-    /// Returns the new marks other than X's.
-    fn rule_2_taking_turns(&mut self, turn: &Turn, square: Square) -> Result<Vec<Square>, Lost> {
-        let mut new = turn.new_marks();
-        let marked = turn.after.marked_squares(turn.empty);
-        if !new.contains(&square) {
-            self.fail(2, turn, "should put an X there, and the square stayed empty")?;
-        }
-        if turn.before.marked_squares(turn.empty).iter().any(|old| !marked.contains(old)) {
-            self.fail(2, turn, "should leave the earlier marks, and one of them vanished")?;
-        }
-        new.retain(|&other| other != square);
-        if new.len() > 1 {
-            self.fail(2, turn, &format!("should get one answer, and got {}", new.len()))?;
-        }
-        if new.iter().any(|&answer| turn.after.inside(answer) == turn.after.inside(square)) {
-            self.fail(2, turn, "should give an X and an O, and gave two marks that look alike")?;
-        }
-        self.report.pass(Rule(2), "X and O take turns, on empty squares");
-        Ok(new)
-    }
-
-    fn rule_2_no_free_move(&mut self, turn: &Turn) -> Result<(), Lost> {
-        match turn.new_marks().len() {
-            0 => Ok(()),
-            // It may play a square beside the line, but then we cannot tell which mark is the X.
-            2 => Err(Lost),
-            _ => self.fail(2, turn, "is on no square, and gave one side a free move"),
-        }
-    }
-
-    fn rule_3_the_answer(
-        &mut self,
-        turn: &Turn,
-        answers: &[Square],
-        round: &mut Round,
-    ) -> Result<(), Lost> {
-        let Some(&answer) = answers.first() else {
-            return self.fail(3, turn, "should be answered by O on an empty square, and was not");
-        };
-        round.play(answer).map_err(|_| Lost)?;
-        if matches!(round.moves(), [opening, _] if opening.number() == 1) {
-            self.answers.push(answer);
-            self.first_answer.get_or_insert_with(|| Evidence::of(turn.game, turn.number));
-        }
-        Ok(())
-    }
-
-    fn rule_3_at_random(&mut self) {
-        if self.do_answers_vary() {
-            self.report.pass(Rule(3), "O answers each move, and its answers vary");
-        } else if let Some(evidence) = self.first_answer.take()
-            && self.answers.len() >= ENOUGH_ANSWERS
-        {
-            let (square, times) = (self.answers[0].number(), self.answers.len());
-            let fault = format!(
-                "O should answer at random, and met square 1 with square {square} all {times} times"
-            );
-            self.report.fail(Rule(3), fault, evidence);
-        }
-    }
-
-    fn rule_5_the_warning<'a>(
-        &mut self,
-        turn: &Turn<'a>,
-        table: &mut Table<'a>,
-    ) -> Result<(), Lost> {
-        if !turn.after.has_same_marks(turn.before, turn.empty) {
-            return self.fail(5, turn, "was on a filled square, and still changed the marks");
-        }
-        if turn.after.message() == table.usual_message {
-            self.blame(5, turn, "was on a filled square, and showed no warning");
-        } else {
-            table.warning = Some(turn.after.message());
-        }
-        Ok(())
-    }
-
-    fn rule_6_after_the_end(&mut self, turn: &Turn, has_closed: bool) -> Result<(), Lost> {
-        let effect = if has_closed {
-            "closed the window"
-        } else if !turn.after.has_same_marks(turn.before, turn.empty) {
-            "changed the marks"
-        } else if turn.after.message() != turn.before.message() {
-            "changed the message"
-        } else {
-            self.report.pass(Rule(6), "clicks change nothing once the game is over");
-            return Ok(());
-        };
-        self.blame(6, turn, &format!("should do nothing after the game, and {effect}"));
-        Ok(())
-    }
-
-    fn rule_7_the_title(&mut self, game: &Game, wanted: Option<&str>) {
-        let Some(title) = &game.said.title else { return };
-        let is_default = title.trim().is_empty() || title.trim().eq_ignore_ascii_case("TicTacToe");
-        let wanted = match wanted {
-            Some(wanted) if title != wanted => format!("{wanted:?}"),
-            None if is_default => "the student's id".into(),
-            _ => return self.report.pass(Rule(7), &format!("the title is {title:?}")),
-        };
-        let fault = format!("the title is {title:?}, and should be {wanted}");
-        self.report.fail(Rule(7), fault, Evidence::of(game, 0));
-    }
-
-    fn rule_8_the_keys(&mut self, turn: &Turn, has_closed: bool) -> Result<(), Lost> {
-        match (turn.act == Act::Key('q'), has_closed) {
-            (true, true) => self.report.pass(Rule(8), "q closes the window when the game is over"),
-            (true, false) => self.fail(8, turn, "should close the window, and did not")?,
-            (false, true) => self.fail(8, turn, "closed the window, which only q should do")?,
-            (false, false) => {}
-        }
-        Ok(())
-    }
-
-    fn rule_8_closed_too_soon(&mut self, turn: &Turn) -> Result<(), Lost> {
-        self.fail(8, turn, "closed the window, which should stay open until q is pressed")
-    }
-
-    pub fn into_report(mut self) -> Report {
-        self.rule_3_at_random();
-        self.endings.judge(&mut self.report);
-        for number in 1..=8 {
-            self.report.excuse(Rule(number), "another failure stopped the games first");
-        }
-        self.report
-    }
-
-    pub fn has_found_a_board(&self) -> bool {
-        self.report.has_passed(Rule(1))
-    }
-
-    pub fn has_seen_an_ending(&self) -> bool {
-        self.endings.has_any()
-    }
-
-    pub fn has_seen_everything(&self) -> bool {
-        self.endings.has_all() && self.do_answers_vary()
-    }
-
-    fn do_answers_vary(&self) -> bool {
-        self.answers.iter().any(|&answer| answer != self.answers[0])
-    }
-
-    /// For a failure after which the game can still be followed.
-    fn blame(&mut self, rule: u32, turn: &Turn, what: &str) {
-        let evidence = Evidence::of(turn.game, turn.number);
-        self.report.fail(Rule(rule), format!("{} {what}", turn.act), evidence);
-    }
-
-    fn fail(&mut self, rule: u32, turn: &Turn, what: &str) -> Result<(), Lost> {
-        self.blame(rule, turn, what);
-        Err(Lost)
+    let first = turns.iter().find(|(turn, _)| matches!(turn.effect, Effect::Move(_)));
+    let ((turn, evidence), samples) = first.zip(games.style.samples).ok_or(Skipped(NO_MOVE))?;
+    if samples.x == samples.o {
+        evidence.fail(format!("{} should give an X and an O, and gave one mark twice", turn.act))
+    } else if samples.are_swapped() {
+        evidence.fail(format!("{} should put an X there, and put an O", turn.act))
+    } else {
+        Ok("X and O take turns, on empty squares".into())
     }
 }
 
-impl Turn<'_> {
-    fn new_marks(&self) -> Vec<Square> {
-        let old = self.before.marked_squares(self.empty);
-        let mut marks = self.after.marked_squares(self.empty);
-        marks.retain(|square| !old.contains(square));
-        marks
+/// Rule 3: X opens, and O answers on an empty square that it picks at random.
+pub fn a_random_answer(games: &Games) -> Verdict<'_> {
+    if let Some(game) = games.first.first().filter(|_| games.has_o_opened) {
+        return Evidence { game, turns: 0 }.fail("X should open, and O moved before any click");
     }
+    for (turn, evidence) in Evidence::in_each_turn(games.openings.iter().chain(&games.whole)) {
+        let is_unanswered = turn.effect == Effect::NoAnswer && turn.end.is_none();
+        if is_unanswered && !has_ended_too_soon(games, evidence) {
+            let act = turn.act;
+            return evidence.fail(format!("{act} should get an O on an empty square, and did not"));
+        }
+    }
+    if let Some(answer) = games.fixed_answer() {
+        let (number, times) = (answer.number(), games.unseeded.len());
+        return Evidence { game: &games.unseeded[0], turns: 1 }.fail(format!(
+            "O should pick at random, and answered a click on square 1 with square {number} in \
+             all {times} games"
+        ));
+    }
+    if let Some(habits::Habit { story, example: (game, turns) }) = habits::find(&games.whole) {
+        return Evidence { game, turns }.fail(format!("O should pick at random, and {story}"));
+    }
+    if games.unseeded.len() < 2 {
+        return Err(Skipped(NO_MOVE));
+    }
+    Ok("O answers each move, and picks at random".into())
+}
+
+/// Rule 5: a click on a filled square shows a warning and costs no turn. A valid move removes it.
+pub fn the_warning(games: &Games) -> Verdict<'_> {
+    if games.has_no_room_for_words() {
+        return Err(Skipped("the window has no room for a warning"));
+    }
+    let routine = &games.style.routine;
+    let is_sound = |turn: &Turn| turn.is_late() || turn.is_as_expected();
+    let are_moves_sound = games.whole.iter().flat_map(|game| &game.turns).all(is_sound);
+    let mut verdict = Err(Skipped("no click on a filled square could be followed by a move"));
+    for (turn, evidence) in Evidence::in_each_turn(&games.warnings) {
+        let fail = |fault: &str| evidence.fail(format!("{} {fault}", turn.act));
+        if turn.end.is_some() || turn.effect == Effect::Unreadable {
+            continue;
+        }
+        if turn.is_on_a_filled_square() {
+            if !turn.is_as_expected() {
+                return fail("was on a filled square, and still changed the marks");
+            } else if !turn.has_warned(routine) {
+                return fail("was on a filled square, and showed no warning");
+            }
+            continue;
+        }
+
+        let earlier = evidence.game.turns[..evidence.turns - 1].iter().rev();
+        let Some(warned) = earlier.take_while(|turn| turn.is_on_a_filled_square()).last() else {
+            continue;
+        };
+        let warning = warned.message(routine);
+        let quote = words::quote(&warning);
+        if !turn.is_as_expected() && are_moves_sound {
+            return fail("should be a usual move, but the click on a filled square had spoilt it");
+        } else if !turn.is_as_expected() || warning.is_empty() {
+            continue;
+        } else if warning.iter().all(|text| turn.last_words.contains(text)) {
+            let ground = "as in the handout's figure 2";
+            return fail(&format!("should remove the warning, {ground}, and {quote} stayed"));
+        }
+        verdict = verdict.or(Ok(format!("a filled square costs no turn, and says {quote}")));
+    }
+    verdict
+}
+
+/// Rule 6: once the game is over, a click plays no move.
+pub fn no_late_move(games: &Games) -> Verdict<'_> {
+    let mut verdict = Err(Skipped(NO_END));
+    for (turn, evidence) in Evidence::in_each_turn(&games.whole) {
+        let Act::Middle(square) = turn.act else { continue };
+        let fault = match turn.effect {
+            _ if !turn.is_late() => continue,
+            _ if turn.has_closed_the_window() => "closed the window",
+            Effect::ExtraMarks(_) => "played a move",
+            Effect::Spoilt(_) => "changed the marks",
+            Effect::Nothing if turn.end.is_none() && turn.before.board().get(square).is_none() => {
+                verdict = Ok("clicks play no move once the game is over".into());
+                continue;
+            }
+            _ => continue,
+        };
+        // If the program has not noticed the end, that is rule 4's fault.
+        if has_shown_a_result(games, evidence) {
+            return evidence
+                .fail(format!("{} should do nothing after the game, and {fault}", turn.act));
+        }
+    }
+    verdict
+}
+
+/// Rule 7: the window's title is the student's id.
+pub fn the_title<'a>(games: &'a Games, id: Option<&str>) -> Verdict<'a> {
+    let game = games.first.first().ok_or(Skipped(NO_WINDOW))?;
+    let title = game.start.as_ref().ok_or(Skipped(NO_WINDOW))?.title.trim();
+    let letters = title.replace(|letter: char| !letter.is_alphanumeric(), "").to_lowercase();
+    let wanted = match id.map(str::trim) {
+        Some(id) if title == id => return Ok(format!("the title is {title:?}")),
+        Some(id) => format!("{id:?}"),
+        None if letters.is_empty() || letters == "tictactoe" => "the student's id".into(),
+        None => return Ok(format!("the title is {title:?}, compared with no id; give --title")),
+    };
+    Evidence { game, turns: 0 }.fail(format!("the title should be {wanted}, and is {title:?}"))
+}
+
+/// Rule 8: `q` closes the window when the game is over, and nothing else closes it.
+pub fn closing_with_q(games: &Games) -> Verdict<'_> {
+    let too_soon = "the window should stay open until q is pressed, and closed";
+    if let Some(game) = games.first.iter().find(|game| !game.is_closed_by_us && !game.has_crashed())
+    {
+        return Evidence { game, turns: 0 }.fail(format!("{too_soon} before the first click"));
+    }
+    let mut verdict = Err(Skipped(NO_END));
+    for (turn, evidence) in Evidence::in_each_turn(games.seeded()) {
+        match turn.act {
+            Act::Key('q') if matches!(turn.end, Some(End::Exit(_))) => {
+                verdict = Ok("q closes the window when the game is over".into());
+            }
+            Act::Key('q') if turn.end.is_none() && has_shown_a_result(games, evidence) => {
+                return evidence
+                    .fail("the key q should close the window after the game, and did not");
+            }
+            // Rule 6 has judged this one.
+            Act::Middle(_) if turn.is_late() => {}
+            act if turn.has_closed_the_window() => {
+                return evidence.fail(format!("{too_soon} after {act}"));
+            }
+            _ => {}
+        }
+    }
+    verdict
 }

@@ -1,27 +1,77 @@
 //! The lab allows no run-time error: no panic, no failing exit code and no hang.
 
-use super::player::{Game, PATIENCE, Stop};
-use super::report::{Evidence, Report, Topic::RunTime};
+use super::report::{Evidence, Verdict};
+use super::{games::Games, hand_in::End, turn::PastGame, words::one_line};
+use tictactoe::internal::records::{PATIENCE, VERSION};
 
-pub fn judge(game: &Game, report: &mut Report) {
-    let Some(fault) = fault(game) else { return report.pass(RunTime, "no run-time errors") };
-    let when = if game.has_outlasted_the_script() {
-        "when the user closed its window".into()
-    } else if game.last_act > 0 {
-        format!("after {}", game.acts[game.last_act - 1])
-    } else {
-        "before the first click".into()
+/// Rust ends a program that panics with this exit code.
+const PANIC: i32 = 101;
+
+/// Why a program that works at home may not work here.
+const CAUSES: &str = "Under check, standard input is empty, and the working folder is the one \
+    that you are in. Give it any arguments that it needs. If it was built on another version of \
+    tictactoe, build it again on this one, which is ";
+
+pub fn no_errors(games: &Games) -> Verdict<'_> {
+    let Some(game) = games.seeded().find(|game| game.has_crashed()) else {
+        return Ok("no run-time errors".into());
     };
-    let cure =
-        if fault.contains("Closed") { "; use `?` and `exit_code`, as lab9.rs does" } else { "" };
-    report.fail(RunTime, format!("{when}, {fault}{cure}"), Evidence::of(game, game.last_act));
+    let (words, ending) = (last_words(game), ending(game));
+    let when = match game.turns.last() {
+        _ if game.is_closed_by_us => "when the user closed its window".into(),
+        Some(turn) => format!("after {}", turn.act),
+        None if game.start.is_none() => "before it opened a window".into(),
+        None => "before the first click".into(),
+    };
+    let has_own_error = matches!(exit_code(game), Some(code) if code != PANIC);
+    let advice = if game.is_closed_by_us {
+        ". The handout allows no error, so use `?` and `exit_code`, as lab9.rs does".into()
+    } else if game.turns.is_empty() || has_own_error {
+        format!(". {CAUSES}{}", env!("CARGO_PKG_VERSION"))
+    } else {
+        String::new()
+    };
+    Evidence { game, turns: game.turns.len() }.fail(format!("it {words}{ending} {when}{advice}"))
 }
 
-pub fn fault(game: &Game) -> Option<String> {
-    match (&game.said.panic, game.stop) {
-        (Some(panic), _) => Some(format!("it panicked at {panic}")),
-        (None, Stop::Hang) => Some(format!("it hung for {} seconds", PATIENCE.as_secs())),
-        (None, Stop::Exit(status)) if status.success() => None,
-        (None, Stop::Exit(status)) => Some(format!("it ended with {status}{}", game.last_words())),
+/// A program that opens no window gets no marks, unless it plainly crashed or hung.
+pub fn reason_for_no_marks(games: &Games) -> Option<String> {
+    let game = games.first.first().filter(|game| game.start.is_none())?;
+    let has_refused_us = game.output.contains(VERSION);
+    let has_given_up = matches!(exit_code(game), Some(code) if code != PANIC);
+    let version = env!("CARGO_PKG_VERSION");
+    (has_refused_us || has_given_up)
+        .then(|| format!("{}opened no window. {CAUSES}{version}", last_words(game)))
+}
+
+fn exit_code(game: &PastGame) -> Option<i32> {
+    let End::Exit(status) = game.end? else { return None };
+    status.code()
+}
+
+fn ending(game: &PastGame) -> String {
+    match (game.end, exit_code(game)) {
+        (_, Some(PANIC)) => "panicked".into(),
+        (_, Some(code)) => format!("ended with the exit code {code}"),
+        (Some(End::Exit(status)), None) => format!("was ended by {status}"),
+        (Some(End::Nonsense), _) => "sent nonsense in place of its picture".into(),
+        _ => format!("hung for {} seconds", PATIENCE.as_secs()),
     }
+}
+
+/// What it printed last, to start a message with. It is only quoted, and decides no mark.
+fn last_words(game: &PastGame) -> String {
+    // A program that never stops printing would be quoted differently each time.
+    if !matches!(game.end, Some(End::Exit(_))) && game.output.lines().count() > 20 {
+        return String::new();
+    }
+    // Rust starts a panic with the thread's number, which changes, and ends it with a note.
+    let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: ");
+    let words = match game.output.rsplit_once(" panicked at ") {
+        Some((_, panic)) if exit_code(game) == Some(PANIC) => {
+            panic.lines().take(2).filter(is_telling).collect::<Vec<&str>>().join(" ")
+        }
+        _ => game.output.lines().map(str::trim).rfind(is_telling).unwrap_or_default().into(),
+    };
+    if words.is_empty() { words } else { format!("said \"{}\", and ", one_line(&words, 200)) }
 }

@@ -15,7 +15,6 @@ mod hints;
 mod image;
 mod mirror;
 mod paint;
-mod png;
 mod point;
 mod shapes;
 mod text;

@@ -4,3 +4,6 @@
 #![allow(missing_docs, missing_debug_implementations)]
 
 pub mod click;
+pub mod picture;
+pub mod pipes;
+pub mod records;

@@ -5,9 +5,9 @@ use crate::measuring::*;
 
 pub fn run(desktop: &Desktop) {
     heading("Marking a debug build, s", &["release", "debug"]);
-    for (name, example, argument, limit) in [
-        ("examples/lab9.rs", "lab9", "20290001", 5.0),
-        ("a lab that pauses 0.5 s before each O", "test-hand-in", "pause", 30.0),
+    for (name, example, argument) in [
+        ("examples/lab9.rs", "lab9", "20290001"),
+        ("a lab that pauses 1 s before each O", "test-hand-in", "pause"),
     ] {
         let hand_in = desktop.built(&format!("../debug/examples/{example}"));
         let seconds = builds(desktop, "tictactoe").map(|mut check| {
@@ -15,6 +15,6 @@ pub fn run(desktop: &Desktop) {
             median((0..ROUNDS).map(|_| time_run(&mut check))) / 1000.0
         });
         row(name, &seconds);
-        target("the debug build's seconds", seconds[1], ..limit);
+        target("the debug build's seconds", seconds[1], ..5.0);
     }
 }

@@ -1,11 +1,20 @@
 //! Running the binary.
 
 use std::process::{Command, Output};
+use std::{env::consts::EXE_SUFFIX, path::PathBuf};
 
 pub fn tictactoe() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
     command.env_remove("DISPLAY");
     command
+}
+
+#[allow(dead_code, reason = "only some tests run an example")]
+pub fn example(name: &str) -> PathBuf {
+    let binary = PathBuf::from(env!("CARGO_BIN_EXE_tictactoe"));
+    let path = binary.with_file_name("examples").join(format!("{name}{EXE_SUFFIX}"));
+    assert!(path.exists(), "{} is missing; run `cargo build --examples`", path.display());
+    path
 }
 
 pub fn run(args: &[&str]) -> Run {

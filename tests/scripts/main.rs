@@ -1,7 +1,6 @@
-//! Programs played by `GRAPHICS_SCRIPT` and marked by `tictactoe check`, with no display. A whole
-//! `cargo test` builds them. Before `--test scripts` alone, run `cargo build --examples`.
+//! Programs played by `GRAPHICS_SCRIPT`, with no display. A whole `cargo test` builds them.
+//! Before `--test scripts` alone, run `cargo build --examples`.
 
-mod check;
 #[path = "../common/mod.rs"]
 #[allow(dead_code, reason = "a build with no features uses only part of it")]
 mod common;
@@ -10,18 +9,10 @@ mod entries;
 mod examples;
 mod steps;
 
-use common::Run;
-use std::env::{self, consts::EXE_SUFFIX};
-use std::{fs, path::PathBuf, process::Command};
+use common::{Run, example};
+use std::{env, fs, process::Command};
 use tempfile::TempDir;
 use tictactoe::graphics::GraphicsError;
-
-fn example(name: &str) -> PathBuf {
-    let binary = PathBuf::from(env!("CARGO_BIN_EXE_tictactoe"));
-    let path = binary.with_file_name("examples").join(format!("{name}{EXE_SUFFIX}"));
-    assert!(path.exists(), "{} is missing; run `cargo build --examples`", path.display());
-    path
-}
 
 /// A finished run, and the folder that it ran in.
 struct Played {

@@ -88,9 +88,9 @@ fn a_bad_script_is_refused_before_any_step() {
 #[test]
 fn a_picture_that_cannot_be_saved_is_an_error() {
     for (name, before) in [("echo", ""), ("animation", "wait 0"), ("return", "click 1 1")] {
-        let Played { run, .. } = scripted(name, format!("{before}\nsave nowhere/a.png"));
+        let Played { run, .. } = scripted(name, format!("{before}\nsave nowhere/a.ppm"));
         assert!(
-            run.code == Some(1) && run.stderr.contains("cannot write nowhere/a.png"),
+            run.code == Some(1) && run.stderr.contains("cannot write nowhere/a.ppm"),
             "{run:?}"
         );
     }

@@ -1,7 +1,7 @@
 //! The added shapes of one window, from the bottom up, and which of its entries has the focus.
 
 use super::item::Item;
-use crate::graphics::{Entry, Key, Point};
+use crate::graphics::{Entry, Key, Point, Text};
 use crate::graphics::{area::Area, brush::Brush, coords::Coords, damage::Damage};
 use crate::internal::click::Click;
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc, time::Instant};
@@ -148,6 +148,17 @@ impl Layer {
                 Item::Text(text) => texts.push(text.text().to_owned()),
                 Item::Entry(entry) => texts.push(entry.shown()),
                 _ => {}
+            }
+        }
+        texts
+    }
+
+    /// Its texts from the bottom up, each placed in pixels.
+    pub fn texts_in_pixels(&self) -> Vec<Text> {
+        let mut texts = Vec::new();
+        for item in self.items() {
+            if let Item::Text(text) = &*item.borrow() {
+                texts.push(text.in_pixels(self.coords));
             }
         }
         texts

@@ -5,12 +5,14 @@ mod font;
 mod glyph;
 #[cfg(feature = "fonts")]
 mod outline;
+mod reading;
 mod typesetting;
 
 pub(super) use font::Font;
 pub use font::{Face, FontStyle};
+pub(super) use reading::Reader;
 
-use super::{Canvas, Color, Point, area::Area, brush::Brush, coords::Coords, paint::Paint};
+use super::{Color, Point, area::Area, brush::Brush, coords::Coords, paint::Paint};
 
 /// The largest size that `Text::scale` gives, in points.
 const LARGEST: f64 = 1000.0;
@@ -116,11 +118,6 @@ impl Text {
         let width = self.lines().map(|line| self.font.width(line)).fold(0.0, f64::max);
         let height = self.lines().count() as f64 * f64::from(self.font.line_height());
         (width.round() as u32, height as u32)
-    }
-
-    /// Paints it on the background. For graphics.py's `draw`, write `win.add(shape)`.
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.paint_on(canvas);
     }
 
     /// Unlike `str::lines`, this keeps an empty last line, as Tk does.

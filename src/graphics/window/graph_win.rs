@@ -2,7 +2,7 @@
 
 use super::back_end::{BackEnd, Frame, Notice, Request};
 use super::surface::{SharedSurface, Surface};
-use super::{native::Native, script, serving, waker::Waker};
+use super::{native::Native, script, serving, stand_in, waker::Waker};
 use crate::graphics::{Canvas, Cursor, Drawn, GraphicsError, Shape};
 use crate::graphics::{drawn::Stage, error::checked_area};
 use std::ops::{Deref, DerefMut};
@@ -54,14 +54,16 @@ impl GraphWin {
         checked_area(size.0, size.1)?;
         let mut request =
             Request { title: title.replace(char::is_control, " "), size, is_resizable };
-        script::start()?;
-        let waker = Waker::new(script::is_playing())?;
-        let native = if script::is_playing() { None } else { Some(Native::open(&mut request)?) };
+        let has_stand_in = stand_in::arrive()?;
+        let waker = Waker::new(has_stand_in)?;
+        let native = if has_stand_in { None } else { Some(Native::open(&mut request)?) };
         // The pixels come second, while the window manager is busy showing the window.
         let mut canvas = Canvas::new(request.size.0, request.size.1)?;
         let stage = Stage::new(&mut canvas);
-        let surface = Surface::new(native, waker, stage, is_resizable.then_some(request.size));
+        let surface = Surface::new(request.clone(), native, waker, stage);
         script::window_opened(&surface, &request);
+        surface.borrow_mut().keep_frame();
+        stand_in::see(&surface);
         Ok(GraphWin { canvas, surface, last_update: Instant::now(), wants_shift: false })
     }
 
@@ -98,6 +100,13 @@ impl GraphWin {
     /// Shows what has been drawn, now. A Mac shows one frame for each refresh of its display, and
     /// keeps a quicker one for the next wait or flush.
     pub fn flush(&mut self) {
+        self.serve();
+        if self.is_open() {
+            stand_in::see(&self.surface);
+        }
+    }
+
+    pub(super) fn serve(&mut self) {
         self.surface.borrow_mut().stage.follow(&mut self.canvas);
         serving::serve_all();
     }
@@ -110,9 +119,10 @@ impl GraphWin {
             return;
         }
         surface.stage.follow(&mut self.canvas);
-        surface.keep_scripted_frame();
-        surface.accept(Notice::Closed);
+        surface.keep_frame();
         drop(surface);
+        stand_in::see(&self.surface);
+        self.surface.borrow_mut().accept(Notice::Closed);
         script::window_closed(&self.surface);
     }
 

@@ -10,9 +10,10 @@
 //!
 //! Every back end opens a minifb window, shows boxes of a picture, reports what has happened with
 //! no click or key lost, and sleeps until there is more. `back_end.rs` has the details.
-//! A script needs no back end: it keeps the picture, and gives a `Surface` the same notices.
+//! A script and `tictactoe check` need no back end. They give a `Surface` the same notices.
 
 mod back_end;
+mod checker;
 mod graph_win;
 #[cfg(any(target_os = "macos", test))]
 #[path = "macos/decisions.rs"]
@@ -20,6 +21,7 @@ mod mac_decisions;
 mod queue;
 mod script;
 mod serving;
+mod stand_in;
 mod surface;
 mod waiting;
 mod waker;

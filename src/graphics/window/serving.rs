@@ -1,6 +1,6 @@
 //! Keeping every window alive while the program waits, on the screen or under a script.
 
-use super::{back_end::BackEnd, native::Native, script, surface, waker::Waker};
+use super::{back_end::BackEnd, native::Native, script, stand_in, surface, waker::Waker};
 use std::{thread, time::Instant};
 
 /// Shows what has changed in every window and queues its input, without waiting.
@@ -16,7 +16,7 @@ pub fn serve_all() {
 pub fn sleep(waker: &Waker, deadline: Option<Instant>) {
     let earliest = deadline.into_iter().chain(script::alarm()).min();
     let timeout = earliest.map(|due| due.saturating_duration_since(Instant::now()));
-    if script::is_playing() {
+    if stand_in::is_present() {
         match timeout {
             Some(time) => thread::park_timeout(time),
             None => thread::park(),

@@ -1,20 +1,22 @@
 //! The part of a window that must be served even while the program waits on another one.
 
-use super::back_end::{BackEnd, Frame, Notice};
+use super::back_end::{BackEnd, Frame, Notice, Request};
 use super::queue::{Queue, Wanted};
 use super::{native::Native, waker::Waker};
-use crate::graphics::{Event, area::Area, drawn::Stage, error::MAX_SIDE};
+use crate::graphics::{Event, Point, area::Area, drawn::Stage, error::MAX_SIDE};
+use crate::internal::picture::Picture;
 use std::rc::{Rc, Weak};
 use std::{cell::RefCell, mem, time::Instant};
 
 pub type SharedSurface = Rc<RefCell<Surface>>;
 
 pub struct Surface {
+    pub title: String,
     pub is_open: bool,
-    /// `None` under a script, and once the window is closed.
+    /// `None` while someone stands in for the user, and once the window is closed.
     pub native: Option<Native>,
-    /// Under a script, the picture that a real window would have shown last.
-    pub scripted_frame: Option<Frame>,
+    /// For a stand-in, the picture that a real window would have shown last.
+    kept_frame: Option<Frame>,
     pub stage: Stage,
     pub queue: Queue,
     pub waker: Waker,
@@ -27,28 +29,43 @@ thread_local! {
     static SURFACES: RefCell<Vec<Weak<RefCell<Surface>>>> = RefCell::default();
 }
 
+/// A window in a thread-local may close after this list has gone. The list is then empty.
 pub fn all() -> Vec<SharedSurface> {
-    SURFACES.with_borrow_mut(|surfaces| {
+    let listed = SURFACES.try_with(|surfaces| {
+        let mut surfaces = surfaces.borrow_mut();
         surfaces.retain(|surface| surface.strong_count() > 0);
         surfaces.iter().filter_map(Weak::upgrade).collect()
-    })
+    });
+    listed.unwrap_or_default()
+}
+
+pub fn first_open() -> Option<SharedSurface> {
+    all().into_iter().find(|surface| surface.borrow().is_open)
+}
+
+/// Closes every window, as the user would.
+pub fn close_all() {
+    for surface in all() {
+        surface.borrow_mut().accept(Notice::Closed);
+    }
 }
 
 impl Surface {
     pub fn new(
+        request: Request,
         native: Option<Native>,
         waker: Waker,
         stage: Stage,
-        resizable_size: Option<(u32, u32)>,
     ) -> SharedSurface {
         let surface = Surface {
+            title: request.title,
             is_open: true,
             native,
-            scripted_frame: None,
+            kept_frame: None,
             stage,
             queue: Queue::default(),
             waker,
-            resizable_size,
+            resizable_size: request.is_resizable.then_some(request.size),
             exposed: Area::EMPTY,
         };
         let surface = Rc::new(RefCell::new(surface));
@@ -57,7 +74,7 @@ impl Surface {
     }
 
     pub fn serve(&mut self) {
-        self.keep_scripted_frame();
+        self.keep_frame();
         // Input can change an added entry, so painting and reading take turns until all is quiet.
         while let Some(native) = &mut self.native {
             let Some((pixels, mut boxes)) = self.stage.refresh() else { return };
@@ -79,13 +96,27 @@ impl Surface {
     }
 
     /// Does nothing for a real window, or for one that is closed.
-    pub fn keep_scripted_frame(&mut self) {
+    pub fn keep_frame(&mut self) {
         if self.native.is_some() || !self.is_open {
             return;
         }
         if let Some((pixels, _)) = self.stage.refresh() {
-            self.scripted_frame = Some(Frame { pixels, area: self.stage.area() });
+            self.kept_frame = Some(Frame { pixels, area: self.stage.area() });
         }
+    }
+
+    /// The kept frame, without whatever lies more than `longest_side` from its top or its left.
+    pub fn kept_picture(&self, longest_side: usize) -> Picture {
+        let Some(Frame { pixels, area }) = &self.kept_frame else { return Picture::default() };
+        let width = area.right as usize;
+        let rows = pixels.chunks(width).take(longest_side);
+        Picture { rows: rows.map(|row| row[..width.min(longest_side)].into()).collect() }
+    }
+
+    /// A stand-in presses the left button and lets it go.
+    pub fn click(&mut self, pixel: Point) {
+        self.accept(Notice::Pointer(Event::Click(pixel)));
+        self.accept(Notice::Pointer(Event::Release(pixel)));
     }
 
     /// Removes the oldest event of a wanted kind.

@@ -1,5 +1,6 @@
 //! Waiting for the user, for the clock and for the terminal.
 
+use super::stand_in::{self, Reply};
 use super::{graph_win::GraphWin, queue::Wanted, script, serving, surface};
 use crate::graphics::{Drawn, Entry, Event, GraphicsError, Key, Point, drawn::Layer};
 use std::io::{self, BufRead, Write};
@@ -110,7 +111,7 @@ impl GraphWin {
 
     /// Shows what has been drawn, and keeps the window alive for this many seconds.
     pub fn sleep(&mut self, seconds: impl Into<f64>) {
-        self.flush();
+        self.serve();
         pause(seconds);
     }
 
@@ -147,7 +148,7 @@ impl GraphWin {
         note_wait();
         let mut has_played_script = false;
         loop {
-            self.flush();
+            self.serve();
             let event = self.surface.borrow_mut().take(wanted);
             if let Some(event) = event {
                 script::event_taken();
@@ -156,17 +157,17 @@ impl GraphWin {
             if self.is_closed() {
                 return Err(GraphicsError::Closed);
             }
-            let has_taken_a_step = script::answer(&self.surface, wanted, deadline);
-            if has_taken_a_step {
-                has_played_script = true;
-            } else if !has_passed(deadline) {
-                serving::sleep(&self.waker(), deadline);
-            } else {
-                // A step may have left input of another kind, which the program has yet to ask for.
-                if !has_played_script {
-                    script::poll_found_nothing(&self.surface, wanted);
+            match stand_in::ask(&self.surface, wanted, deadline) {
+                Reply::Input => has_played_script = true,
+                Reply::TimeIsUp => return Ok(None),
+                Reply::Nothing if !has_passed(deadline) => serving::sleep(&self.waker(), deadline),
+                Reply::Nothing => {
+                    // A step may have left input of another kind, which the program has yet to ask for.
+                    if !has_played_script {
+                        script::poll_found_nothing(&self.surface, wanted);
+                    }
+                    return Ok(None);
                 }
-                return Ok(None);
             }
         }
     }
@@ -197,18 +198,20 @@ impl GraphWin {
 /// ```
 pub fn pause(seconds: impl Into<f64>) {
     let time = Duration::try_from_secs_f64(seconds.into().max(0.0)).unwrap_or(Duration::MAX);
-    if surface::all().is_empty() {
-        thread::sleep(time);
-    } else {
-        serving::serve_all();
-        serve_until(Instant::now().checked_add(time));
+    if surface::all().is_empty() && !stand_in::skips_pauses() {
+        return thread::sleep(time);
     }
+    serving::serve_all();
+    if let Some(window) = surface::first_open() {
+        stand_in::see(&window);
+    }
+    serve_until(Instant::now().checked_add(time));
 }
 
 /// Call it only after the windows have been served.
 fn serve_until(deadline: Option<Instant>) {
     let Some(waker) = surface::all().first().map(|any| any.borrow().waker.clone()) else { return };
-    while !has_passed(deadline) {
+    while !has_passed(deadline) && !stand_in::skips_pauses() {
         serving::sleep(&waker, deadline);
         serving::serve_all();
     }

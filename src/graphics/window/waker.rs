@@ -11,7 +11,7 @@ use std::thread::{self, Thread};
 pub struct Waker {
     is_woken: Arc<AtomicBool>,
     pub(super) bell: <Native as BackEnd>::Bell,
-    /// Under a script, the window's thread is parked and does not hear the bell.
+    /// With no screen, the window's thread is parked and does not hear the bell.
     scripted_thread: Option<Thread>,
 }
 
@@ -33,6 +33,11 @@ impl Waker {
             Some(thread) => thread.unpark(),
             None => Native::ring(&self.bell),
         }
+    }
+
+    /// Whether the program holds a copy of it, or has just used its last one.
+    pub(super) fn may_wake(&self) -> bool {
+        Arc::strong_count(&self.is_woken) > 1 || self.is_woken.load(Ordering::SeqCst)
     }
 
     /// Returns whether it has been used since the last call.

@@ -53,11 +53,14 @@ pub fn is_playing() -> bool {
 
 pub fn window_opened(window: &SharedSurface, request: &Request) {
     with_script(|script| {
-        // `tictactoe check` reads the title from this line.
         let Request { title, size: (width, height), .. } = request;
         tell(&format!("a window of {width} x {height} is titled \"{title}\""));
         if !script.has_open_window() {
             script.window = Some(Rc::clone(window));
+        }
+        if let Some(&(_, Step::Seed(seed))) = script.steps.front() {
+            script.steps.pop_front();
+            fastrand::seed(seed);
         }
         script.start_waits();
     });
@@ -151,6 +154,7 @@ impl Script {
             Step::Key(keystroke) => window.accept(Notice::Key(keystroke)),
             Step::Save(path) => look::save(&window, &path)?,
             Step::Texts => look::print_texts(&window),
+            Step::Seed(seed) => fastrand::seed(seed),
             Step::Wait(_) => {}
         }
         self.start_waits();
@@ -164,7 +168,6 @@ impl Script {
         }
         self.held_until = None;
         self.has_waited = false;
-        // `tictactoe check` reads this line.
         match self.steps.front() {
             Some((line, _)) => tell(&format!("the program closed its window before line {line}")),
             None => tell("the program closed its window"),

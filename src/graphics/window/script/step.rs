@@ -7,12 +7,18 @@ use std::{collections::VecDeque, fs::File, io::Read, time::Duration};
 
 const MOST_BYTES: u64 = 1 << 20;
 const LONGEST_WAIT: f64 = 86_400.0;
+const PICTURE_NAMES: &str = if cfg!(feature = "image") {
+    "a name that ends in .png or .ppm"
+} else {
+    "a name that ends in .ppm, because this build lacks the `image` feature"
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Click(Point),
     Key(Keystroke),
     Wait(Duration),
+    Seed(u64),
     Save(PathBuf),
     Texts,
 }
@@ -64,9 +70,10 @@ fn read(line: &str) -> Result<Vec<Step>, String> {
             (keystroke(rest).map(Step::Key), "one key, such as q, space, Enter, Up, F1 or Ctrl+a")
         }
         "wait" => (time(rest).map(Step::Wait), "from 0 to 86400 seconds, as in `wait 0.5`"),
-        "save" => (picture_name(rest).map(Step::Save), "a name that ends in .png or .ppm"),
+        "seed" => (rest.parse().ok().map(Step::Seed), "a whole number, as in `seed 7`"),
+        "save" => (picture_name(rest).map(Step::Save), PICTURE_NAMES),
         "texts" => (rest.is_empty().then_some(Step::Texts), "nothing after it"),
-        _ => return Err(format!("{word:?} is not click, key, type, wait, save or texts")),
+        _ => return Err(format!("{word:?} is not click, key, type, wait, seed, save or texts")),
     };
     match step {
         Some(step) => Ok(vec![step]),
@@ -118,7 +125,7 @@ fn time(text: &str) -> Option<Duration> {
 fn picture_name(text: &str) -> Option<PathBuf> {
     let path = PathBuf::from(text);
     let extension = path.extension()?.to_ascii_lowercase();
-    (extension == "png" || extension == "ppm").then_some(path)
+    (extension == "ppm" || (extension == "png" && cfg!(feature = "image"))).then_some(path)
 }
 
 #[cfg(test)]
@@ -144,7 +151,7 @@ mod tests {
         let keys = [Key::Char(' '), Key::Char('#'), Key::Tab, Key::Char('b')];
         assert_eq!(read("type  #\tb"), Ok(keys.map(Keystroke::plain).map(Step::Key).to_vec()));
         assert_eq!(read("wait 0,5"), Ok(vec![Step::Wait(Duration::from_millis(500))]));
-        assert_eq!(read("save my #1.PNG "), Ok(vec![Step::Save("my #1.PNG".into())]));
+        assert_eq!(read("save my #1.PPM "), Ok(vec![Step::Save("my #1.PPM".into())]));
         assert_eq!(read("  # click"), Ok(vec![]));
     }
 
@@ -157,6 +164,7 @@ mod tests {
             "key F13",
             "key Return",
             "key Shift+a",
+            "seed -1",
             "wait NaN",
             "wait -1",
             "wait 1e30",

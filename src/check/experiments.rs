@@ -1,0 +1,271 @@
+//! The games that we play. Each kind tries one thing, so that one bug costs one rule.
+
+use super::games::{Games, WHOLE_GAMES};
+use super::hand_in::{End, HandIn};
+use super::ink::{Ink, MARGIN};
+use super::turn::{Act, PastGame};
+use super::{effect::Effect, grid::Grid, habits, live_game::LiveGame, steering::Steering};
+use crate::terminal::Progress;
+use std::{io, thread, time::Duration};
+use tictactoe::game::Square;
+use tictactoe::internal::picture::Picture;
+
+const WARNING_GAMES: usize = 16;
+/// About how many games there are of all kinds, for the progress line.
+const ALL_GAMES: usize = 260;
+
+/// A click this far inside a square must mark it.
+const WELL_INSIDE: usize = 15;
+
+/// A program may seed its dice with the time in seconds, and quick games would then be alike. So
+/// before we doubt that O is random, we play this many more, a second apart.
+const SLOW_GAMES: usize = 8;
+
+struct Experimenter<'a> {
+    hand_in: &'a HandIn,
+    games: Games,
+    /// They have a fixed seed, so a hand-in gets the same games every time.
+    dice: fastrand::Rng,
+    progress: Progress,
+    games_played: usize,
+    hangs_when_closed: bool,
+}
+
+pub fn play_all(hand_in: &HandIn) -> io::Result<Games> {
+    let mut experimenter = Experimenter {
+        hand_in,
+        games: Games::default(),
+        dice: fastrand::Rng::with_seed(9),
+        progress: Progress::new("Playing"),
+        games_played: 0,
+        hangs_when_closed: false,
+    };
+    experimenter.find_the_board()?;
+    if experimenter.games.has_board && !experimenter.games.has_o_opened {
+        experimenter.try_openings()?;
+    }
+    // If the simplest click goes astray, any other finding could be a result of that.
+    if experimenter.games.can_open_anywhere() {
+        experimenter.try_whole_games()?;
+        experimenter.try_warnings()?;
+        experimenter.try_corners()?;
+        experimenter.try_edges()?;
+        experimenter.try_the_dice()?;
+    }
+    Ok(experimenter.games)
+}
+
+impl Experimenter<'_> {
+    fn find_the_board(&mut self) -> io::Result<()> {
+        let game = self.play(|_, _| {})?;
+        let picture = game.start.clone().unwrap_or_default().picture;
+        if let Some(grid) = Grid::find(&picture) {
+            self.games.style.grid = grid;
+            self.games.has_board = true;
+            self.games.has_o_opened = has_one_nought(&picture, &grid);
+        }
+        self.games.first.push(game);
+        Ok(())
+    }
+
+    fn try_openings(&mut self) -> io::Result<()> {
+        // The centre comes first, because it is found even if rows and columns are mixed up.
+        let squares = [5, 1, 2, 3, 4, 6, 7, 8, 9].into_iter().filter_map(Square::new);
+        self.games.openings = self.play_each(squares, |game, _, square| {
+            make_move(game, Act::Middle(square));
+            game.play(Act::Key('z'));
+        })?;
+        Ok(())
+    }
+
+    fn try_whole_games(&mut self) -> io::Result<()> {
+        let mut steering = Steering::new();
+        let mut endings = Vec::new();
+        let mut stalls = 0;
+        for number in 0..2 * WHOLE_GAMES {
+            let game = self.play(|game, dice| {
+                // Steering counts on a random O. With another, it could try one game for ever.
+                play_to_the_end(game, dice, Some(&steering).filter(|_| number % 4 != 0));
+                steering.note_ending(game.round.board());
+                let Some(outcome) = game.round.outcome() else { return };
+                endings.push(outcome);
+                let times_seen = endings.iter().filter(|&&other| other == outcome).count();
+                if times_seen <= 2 { press_keys(game) } else { click_late(game, dice) }
+            })?;
+            stalls += usize::from(game.has_stalled());
+            self.games.whole.push(game);
+            let is_enough = number + 1 >= WHOLE_GAMES && self.games.has_every_ending();
+            if is_enough || stalls == 2 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn try_warnings(&mut self) -> io::Result<()> {
+        self.games.warnings = self.play_each(0..WARNING_GAMES, |game, dice, number| {
+            while game.goes_on() {
+                let filled = game.round.moves().to_vec();
+                for _ in 0..1 + number % 2 {
+                    if let Some(square) = pick(dice, filled.clone()).filter(|_| game.goes_on()) {
+                        game.play(Act::Middle(square));
+                    }
+                }
+                let empty = game.round.board().empty_squares().collect();
+                if let Some(square) = pick(dice, empty).filter(|_| game.goes_on()) {
+                    game.play(Act::Middle(square));
+                }
+            }
+        })?;
+        Ok(())
+    }
+
+    fn try_corners(&mut self) -> io::Result<()> {
+        let mut acts = Vec::new();
+        for square in Square::all() {
+            let (columns, rows) = self.games.style.grid.inside(square, WELL_INSIDE);
+            acts.push(Act::Corner(square, columns.start, rows.start));
+            acts.push(Act::Corner(square, columns.end, rows.end));
+        }
+        self.games.corners = self.play_each(acts, |game, _, act| game.play(act))?;
+        Ok(())
+    }
+
+    fn try_edges(&mut self) -> io::Result<()> {
+        let grid = self.games.style.grid;
+        let Grid { window: (width, height), xs, ys } = grid;
+        let (centre_x, centre_y) = (xs[1].midpoint(xs[2]), ys[1].midpoint(ys[2]));
+        let mut places = vec![(xs[2], ys[1]), (xs[3], ys[3]), (0, 0), (width - 1, centre_y)];
+        places.extend(xs.map(|x| (x, centre_y)));
+        places.extend(ys.map(|y| (centre_x, y)));
+        places.extend([(centre_x, ys[3] + 10), (width - 1, height - 1)]);
+        places.extend(self.games.middle_of_the_strip());
+        places.retain(|&(x, y)| x < width && y < height);
+        self.games.edges = self.play_each(places, |game, dice, (x, y)| {
+            game.play(Act::Edge(x, y));
+            if let Some(square) = pick(dice, Square::all().collect()).filter(|_| game.goes_on()) {
+                game.play(Act::Middle(square));
+            }
+            if game.goes_on() {
+                game.play(Act::Edge(x, y));
+            }
+        })?;
+        Ok(())
+    }
+
+    fn try_the_dice(&mut self) -> io::Result<()> {
+        let quick_games = 5;
+        for number in 0..quick_games + SLOW_GAMES {
+            if number >= quick_games {
+                thread::sleep(Duration::from_secs(1));
+            }
+            let mut game = LiveGame::start(self.hand_in, None, &mut self.games.style)?;
+            Square::all().take(1).for_each(|square| game.play(Act::Middle(square)));
+            self.games.unseeded.push(game.finish(self.hangs_when_closed));
+            if self.games.fixed_answer().is_none() {
+                break;
+            }
+        }
+        for _ in 0..SLOW_GAMES {
+            if self.games.fixed_answer().is_some() || habits::find(&self.games.whole).is_none() {
+                break;
+            }
+            thread::sleep(Duration::from_secs(1));
+            let game = self.play(|game, dice| play_to_the_end(game, dice, None))?;
+            self.games.whole.push(game);
+        }
+        Ok(())
+    }
+
+    /// Plays a game for each case. Waiting in vain is slow, so that ends the experiment.
+    fn play_each<Case>(
+        &mut self,
+        cases: impl IntoIterator<Item = Case>,
+        plan: impl Fn(&mut LiveGame, &mut fastrand::Rng, Case),
+    ) -> io::Result<Vec<PastGame>> {
+        let mut games: Vec<PastGame> = Vec::new();
+        for case in cases {
+            if games.last().is_some_and(PastGame::has_stalled) {
+                break;
+            }
+            games.push(self.play(|game, dice| plan(game, dice, case))?);
+        }
+        Ok(games)
+    }
+
+    fn play(
+        &mut self,
+        plan: impl FnOnce(&mut LiveGame, &mut fastrand::Rng),
+    ) -> io::Result<PastGame> {
+        self.progress.show(self.games_played.min(ALL_GAMES - 1), ALL_GAMES);
+        self.games_played += 1;
+        let seed = self.dice.u64(..1_000_000);
+        let mut game = LiveGame::start(self.hand_in, Some(seed), &mut self.games.style)?;
+        plan(&mut game, &mut self.dice);
+        let game = game.finish(self.hangs_when_closed);
+        self.hangs_when_closed |= game.is_closed_by_us && game.end == Some(End::Hang);
+        Ok(game)
+    }
+}
+
+/// With no steering, X plays at random.
+fn play_to_the_end(game: &mut LiveGame, dice: &mut fastrand::Rng, steering: Option<&Steering>) {
+    while game.goes_on() {
+        let board = game.round.board();
+        let square = match steering {
+            Some(steering) => steering.choose(board, dice),
+            None => pick(dice, board.empty_squares().collect()),
+        };
+        let Some(square) = square else { return };
+        make_move(game, Act::Middle(square));
+        // This move was played, so the words of the one before it did not end the game.
+        if let [.., earlier, last] = &game.past.turns[..]
+            && matches!(last.effect, Effect::Move(_))
+        {
+            game.style.routine.learn(&earlier.new_words);
+        }
+    }
+}
+
+/// If O does not answer, one more click shows whether the program thinks that the game is over.
+fn make_move(game: &mut LiveGame, act: Act) {
+    game.play(act);
+    let is_unanswered = game.past.turns.last().is_some_and(|turn| turn.effect == Effect::NoAnswer);
+    if is_unanswered && let Some(square) = game.round.board().empty_squares().next() {
+        game.play(Act::Middle(square));
+    }
+}
+
+fn click_late(game: &mut LiveGame, dice: &mut fastrand::Rng) {
+    let empty = pick(dice, game.round.board().empty_squares().collect());
+    let filled = pick(dice, game.round.moves().to_vec());
+    for square in empty.into_iter().chain(filled) {
+        if game.is_followed() {
+            game.play(Act::Middle(square));
+        }
+    }
+}
+
+fn press_keys(game: &mut LiveGame) {
+    if !game.past.has_stalled() {
+        game.play(Act::Key('z'));
+        game.play(Act::Key('k'));
+    }
+    game.play(Act::Key('q'));
+}
+
+fn pick(dice: &mut fastrand::Rng, squares: Vec<Square>) -> Option<Square> {
+    dice.choice(squares)
+}
+
+/// Whether the first picture has an O on one square, and nothing on the others.
+fn has_one_nought(picture: &Picture, grid: &Grid) -> bool {
+    let ink = |square| {
+        let (columns, rows) = grid.inside(square, MARGIN);
+        let paper = vec![picture.rows[rows.start][columns.start]; picture.width()];
+        let blank = Picture { rows: vec![paper.into(); picture.height()] };
+        Ink::find(grid, square, picture, &blank)
+    };
+    let inks: Vec<Ink> = Square::all().filter_map(ink).collect();
+    matches!(inks[..], [ink] if ink.is_a_ring())
+}

@@ -1,0 +1,94 @@
+//! The notes of all the games, sorted by what each was played to try.
+
+use super::turn::PastGame;
+use super::{effect::Effect, effect::Samples, grid::Grid, habits, words::Routine};
+use std::collections::HashSet;
+use tictactoe::game::{Mark, Outcome, Square};
+
+/// We play this many whole games, and up to twice as many until we have seen every kind of ending.
+pub const WHOLE_GAMES: usize = 200;
+
+/// A line of words needs at least this many rows of pixels.
+const LINE_HEIGHT: usize = 15;
+
+/// Everything that we saw.
+#[derive(Default)]
+pub struct Games {
+    pub style: Style,
+    /// A game with no click, in which we look for the board.
+    pub first: Vec<PastGame>,
+    pub has_board: bool,
+    pub has_o_opened: bool,
+    /// One move in the middle of each square.
+    pub openings: Vec<PastGame>,
+    /// Valid moves to the end, and then late clicks or keys.
+    pub whole: Vec<PastGame>,
+    /// One move near a corner of a square.
+    pub corners: Vec<PastGame>,
+    /// A click on no square, before the first move and after it.
+    pub edges: Vec<PastGame>,
+    /// Clicks on filled squares between the moves.
+    pub warnings: Vec<PastGame>,
+    /// The same opening again and again, with the program's own dice.
+    pub unseeded: Vec<PastGame>,
+}
+
+/// What the games so far have taught us about the hand-in's way of drawing.
+#[derive(Default)]
+pub struct Style {
+    pub grid: Grid,
+    pub samples: Option<Samples>,
+    pub routine: Routine,
+}
+
+impl Games {
+    /// Every game whose course is the same each time.
+    pub fn seeded(&self) -> impl Iterator<Item = &PastGame> {
+        let kinds =
+            [&self.first, &self.openings, &self.whole, &self.warnings, &self.corners, &self.edges];
+        kinds.into_iter().flatten()
+    }
+
+    pub fn can_open_anywhere(&self) -> bool {
+        let is_on_target = |game: &PastGame| {
+            let is_astray = |effect| matches!(effect, Effect::Nothing | Effect::OtherSquare(_));
+            let first = game.turns.first();
+            first.is_some_and(|turn| !is_astray(turn.effect) || turn.end.is_some())
+        };
+        self.openings.len() == 9 && self.openings.iter().all(is_on_target)
+    }
+
+    /// Each side has won on each line, X has won with the ninth mark, and there has been a draw.
+    pub fn has_every_ending(&self) -> bool {
+        let mut endings = HashSet::new();
+        let mut has_ninth_win = false;
+        for turn in self.whole.iter().filter_map(|game| game.turns.last()) {
+            let Some(outcome) = turn.after.outcome() else { continue };
+            endings.insert((outcome, turn.after.board().winning_line()));
+            has_ninth_win |= outcome == Outcome::Win(Mark::X) && turn.after.moves().len() == 9;
+        }
+        has_ninth_win && endings.len() == 2 * 8 + 1
+    }
+
+    /// O's answer in the unseeded games, if it was the same in them all.
+    pub fn fixed_answer(&self) -> Option<Square> {
+        let answer = |game: &PastGame| Some(habits::choice_of_o(game.turns.first()?)?.1);
+        let first = answer(self.unseeded.first()?)?;
+        self.unseeded.iter().all(|game| answer(game) == Some(first)).then_some(first)
+    }
+
+    /// Whether the board fills the window, and we have seen no text in any game.
+    pub fn has_no_room_for_words(&self) -> bool {
+        let Grid { window: (_, height), ys, .. } = self.style.grid;
+        let mut turns = self.whole.iter().flat_map(|game| &game.turns);
+        let is_filled = height < ys[3] - ys[0] + LINE_HEIGHT;
+        is_filled && !self.whole.is_empty() && turns.all(|turn| turn.last_words.is_empty())
+    }
+
+    pub fn middle_of_the_strip(&self) -> Option<(usize, usize)> {
+        let Grid { xs, .. } = self.style.grid;
+        let strip = self.style.grid.strip();
+        let middle = (xs[1].midpoint(xs[2]), strip.start.midpoint(strip.end));
+        (strip.len() >= 2 * LINE_HEIGHT).then_some(middle)
+    }
+}

@@ -1,0 +1,220 @@
+//! Running the student's program, and talking to its drawing layer.
+
+use super::family::Family;
+use std::io::{self, BufReader, ErrorKind, PipeReader, PipeWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+use std::{env::consts::EXE_SUFFIX, ffi::OsString, thread};
+use tictactoe::internal::records::{Answer, Doing, Invitation, PATIENCE, Snapshot, VARIABLE};
+use tictactoe::internal::{picture::Picture, pipes};
+
+/// While we wait, we look this often whether the program has ended.
+const TICK: Duration = Duration::from_millis(20);
+/// We keep only the end of what it prints, so that it cannot fill the memory.
+const BYTES_KEPT: usize = 2_000;
+
+pub struct HandIn {
+    program: PathBuf,
+    arguments: Vec<OsString>,
+    family: Family,
+}
+
+/// One run of the hand-in. Dropping it ends the program.
+pub struct Running {
+    /// `None` until a window has opened.
+    pub latest: Option<Snapshot>,
+    pub end: Option<End>,
+    child: Child,
+    /// `None` stands for nonsense.
+    snapshots: Receiver<Option<Snapshot>>,
+    answers: Sender<Answer>,
+    printed: Arc<Mutex<Vec<u8>>>,
+    has_printed_all: Receiver<()>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Exit(ExitStatus),
+    Hang,
+    Nonsense,
+}
+
+impl HandIn {
+    pub fn new(name: &Path, arguments: Vec<OsString>) -> io::Result<HandIn> {
+        // A bare name would be looked for only among the installed programs.
+        let here = Path::new(".").join(name);
+        let mut with_suffix = here.clone().into_os_string();
+        with_suffix.push(EXE_SUFFIX);
+        let found = [with_suffix.into(), here].into_iter().find(|path| path.is_file());
+        Ok(HandIn { program: found.unwrap_or(name.into()), arguments, family: Family::new()? })
+    }
+
+    pub fn start(&self, seed: Option<u64>) -> io::Result<Running> {
+        let (snapshot_pipe, their_snapshots) = io::pipe()?;
+        let (their_answers, answer_pipe) = io::pipe()?;
+        let (output, their_output) = io::pipe()?;
+        let invitation = Invitation {
+            snapshots: pipes::hand_over(&their_snapshots)?,
+            answers: pipes::hand_over(&their_answers)?,
+            seed,
+        };
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).env(VARIABLE, invitation.to_text());
+        // On X11, a program that knows no scripts then opens no real window.
+        command.env_remove("DISPLAY").env_remove("RUST_BACKTRACE");
+        command.stdin(Stdio::null()).stdout(their_output.try_clone()?).stderr(their_output);
+        let child = self.family.start(&mut command).map_err(|error| {
+            let advice = "name the program that `cargo build` made, such as target/debug/mine";
+            io::Error::other(format!("cannot run {}: {error}; {advice}", self.program.display()))
+        })?;
+
+        // Only these threads touch the pipes, so nothing that the program does can block us.
+        let (snapshot_sender, snapshots) = mpsc::channel();
+        let (answers, answer_receiver) = mpsc::channel();
+        thread::Builder::new()
+            .spawn(move || relay(snapshot_pipe, answer_pipe, snapshot_sender, answer_receiver))?;
+        let printed: Arc<Mutex<Vec<u8>>> = Arc::default();
+        let has_printed_all = listen(output, Arc::clone(&printed))?;
+        Ok(Running { latest: None, end: None, child, snapshots, answers, printed, has_printed_all })
+    }
+}
+
+impl Running {
+    pub fn answer(&self, answer: Answer) {
+        // This fails only if the program has ended, which the next look finds out.
+        let _ = self.answers.send(answer);
+    }
+
+    /// Lets the program run until it waits for input or ends, or until it polls and `watch` is
+    /// content. `watch` sees every snapshot. Returns how long we waited, at most `PATIENCE`.
+    pub fn settle(&mut self, mut watch: impl FnMut(&Snapshot) -> bool) -> Duration {
+        let mut clock = Stopwatch::start();
+        while let Some(snapshot) = self.next_snapshot(&mut clock) {
+            let is_content = watch(snapshot);
+            let has_finished = match snapshot.doing {
+                Doing::Waiting => true,
+                Doing::Polling => is_content,
+                Doing::Showing => false,
+            };
+            if has_finished {
+                return clock.time.min(PATIENCE - TICK);
+            }
+            if clock.time >= PATIENCE {
+                break;
+            }
+            if snapshot.doing == Doing::Polling && clock.time > 5 * TICK {
+                // It goes by its own clock, so hurrying it would only keep the processor busy.
+                thread::sleep(Duration::from_millis(1));
+            }
+            self.answer(Answer::GoOn);
+        }
+        clock.time.min(PATIENCE)
+    }
+
+    /// Closes its windows as the user would, and waits for it to end.
+    pub fn close(&mut self) {
+        let mut clock = Stopwatch::start();
+        while self.end.is_none() && clock.time < PATIENCE {
+            self.answer(Answer::Close);
+            self.next_snapshot(&mut clock);
+        }
+        self.end.get_or_insert(End::Hang);
+    }
+
+    /// The end of what it has printed. This ends the program, if it still runs.
+    pub fn output(&mut self) -> String {
+        let _ = self.child.kill();
+        // Something that the hand-in has started may hold its output open.
+        let _ = self.has_printed_all.recv_timeout(Duration::from_secs(1));
+        let printed = self.printed.lock().unwrap_or_else(PoisonError::into_inner);
+        String::from_utf8_lossy(&printed).into_owned()
+    }
+
+    fn next_snapshot(&mut self, clock: &mut Stopwatch) -> Option<&Snapshot> {
+        let last_sign_of_life = clock.time;
+        while self.end.is_none() {
+            let received = self.snapshots.recv_timeout(TICK);
+            clock.tick();
+            match received {
+                Ok(Some(snapshot)) => return Some(self.latest.insert(snapshot)),
+                Ok(None) => self.end = Some(End::Nonsense),
+                Err(_) if clock.time >= last_sign_of_life + PATIENCE => self.end = Some(End::Hang),
+                Err(why) => {
+                    if why == RecvTimeoutError::Disconnected {
+                        // It has closed its pipe, so it is about to end.
+                        thread::sleep(Duration::from_micros(100));
+                    }
+                    self.end = self.child.try_wait().ok().flatten().map(End::Exit);
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// It leaves out any time in which we were suspended, or the computer slept.
+struct Stopwatch {
+    time: Duration,
+    last_tick: Instant,
+}
+
+impl Stopwatch {
+    fn start() -> Stopwatch {
+        Stopwatch { time: Duration::ZERO, last_tick: Instant::now() }
+    }
+
+    fn tick(&mut self) {
+        self.time += self.last_tick.elapsed().min(10 * TICK);
+        self.last_tick = Instant::now();
+    }
+}
+
+/// Passes on each snapshot, and then the answer to it, until either side has gone.
+fn relay(
+    snapshot_pipe: PipeReader,
+    mut answer_pipe: PipeWriter,
+    snapshots: Sender<Option<Snapshot>>,
+    answers: Receiver<Answer>,
+) -> Option<()> {
+    let mut snapshot_pipe = BufReader::new(snapshot_pipe);
+    let mut picture = Picture::default();
+    loop {
+        let snapshot = match Snapshot::read(&mut snapshot_pipe, &picture) {
+            Ok(snapshot) => snapshot,
+            Err(error) if error.kind() == ErrorKind::InvalidData => {
+                return snapshots.send(None).ok();
+            }
+            Err(_) => return None,
+        };
+        picture = snapshot.picture.clone();
+        snapshots.send(Some(snapshot)).ok()?;
+        let answer = answers.recv().ok()?;
+        answer_pipe.write_all(&answer.to_bytes()).ok()?;
+    }
+}
+
+/// Reads the program's output on another thread. The receiver wakes when there is no more of it.
+fn listen(mut output: PipeReader, printed: Arc<Mutex<Vec<u8>>>) -> io::Result<Receiver<()>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let mut bytes = [0; 8_192];
+        while let Ok(count @ 1..) = output.read(&mut bytes) {
+            let mut printed = printed.lock().unwrap_or_else(PoisonError::into_inner);
+            printed.extend_from_slice(&bytes[..count]);
+            let too_many = printed.len().saturating_sub(BYTES_KEPT);
+            printed.drain(..too_many);
+        }
+        let _ = sender.send(());
+    })?;
+    Ok(receiver)
+}

@@ -1,0 +1,77 @@
+//! The words that a window shows, and which of them are a message.
+
+use super::grid::Grid;
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use tictactoe::internal::records::{Label, Snapshot};
+
+const LONGEST_QUOTE: usize = 100;
+
+/// The words that go with any game, such as a prompt or a move counter. They are no message.
+#[derive(Default)]
+pub struct Routine(BTreeSet<String>);
+
+impl Routine {
+    pub fn learn(&mut self, texts: &[String]) {
+        self.0.extend(texts.iter().map(|text| without_digits(text)));
+    }
+
+    /// Those of these texts that are not routine.
+    pub fn unusual(&self, texts: &[String]) -> Vec<String> {
+        texts.iter().filter(|text| !self.0.contains(&without_digits(text))).cloned().collect()
+    }
+}
+
+/// A counter says the same whatever its number.
+pub fn without_digits(text: &str) -> String {
+    text.replace(char::is_numeric, "")
+}
+
+/// Every text that shows, but for the marks.
+pub fn showing(snapshot: &Snapshot, grid: &Grid) -> Vec<String> {
+    let labels: Vec<&Label> =
+        snapshot.labels.iter().filter(|label| !is_mark(label, grid)).collect();
+    let mut texts: Vec<String> = labels.iter().map(|label| label.words.trim().into()).collect();
+    if labels.iter().all(|label| grid.contains(label.x, label.y)) {
+        texts.extend(drawing_in_the_strip(snapshot, grid));
+    }
+    texts
+}
+
+pub fn lie_on_the_board(snapshot: &Snapshot, grid: &Grid) -> bool {
+    snapshot.labels.iter().any(|label| grid.contains(label.x, label.y) && !is_mark(label, grid))
+}
+
+fn is_mark(label: &Label, grid: &Grid) -> bool {
+    grid.contains(label.x, label.y) && label.words.trim().chars().count() == 1
+}
+
+/// A message may be a picture. We cannot read it, so it gets a name that follows from its pixels.
+fn drawing_in_the_strip(snapshot: &Snapshot, grid: &Grid) -> Option<String> {
+    let strip = grid.strip();
+    // The strip may have a border.
+    let rows = snapshot.picture.rows.get(strip.start + 8..strip.end.checked_sub(8)?)?;
+    if rows.iter().all(|row| *row == rows[0]) {
+        return None;
+    }
+    let mut hasher = DefaultHasher::new();
+    rows.hash(&mut hasher);
+    let letters = hasher.finish().to_le_bytes().map(|byte| char::from(b'a' + byte % 26));
+    Some(format!("(picture {})", String::from_iter(letters)))
+}
+
+/// The texts in quotes, on one line that cannot steer a terminal.
+pub fn quote(texts: &[String]) -> String {
+    // A message that is typed out letter by letter is quoted once.
+    let is_whole = |text: &&String| !texts.iter().any(|t| t != *text && t.starts_with(*text));
+    let whole: Vec<&str> = texts.iter().filter(is_whole).map(String::as_str).collect();
+    format!("\"{}\"", one_line(&whole.join("\" and \""), LONGEST_QUOTE))
+}
+
+pub fn one_line(text: &str, most_characters: usize) -> String {
+    let mut line: String = text.chars().take(most_characters).collect();
+    if line.len() < text.len() {
+        line += "...";
+    }
+    line.replace(char::is_control, " ")
+}

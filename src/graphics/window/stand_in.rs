@@ -1,0 +1,55 @@
+//! Whoever stands in for the user when there is no screen: a script, or `tictactoe check`.
+//! A window tells them what the program is doing through these functions alone.
+
+use super::surface::SharedSurface;
+use super::{checker, queue::Wanted, script};
+use crate::graphics::GraphicsError;
+use crate::internal::records::{Doing, PATIENCE};
+use std::time::Instant;
+
+/// What a program gets when it asks for input and finds none.
+pub enum Reply {
+    Input,
+    /// Its wait is over, although the time has not passed.
+    TimeIsUp,
+    /// It gets nothing yet, and its time runs as usual.
+    Nothing,
+}
+
+/// Call it before a window opens. Returns whether anyone stands in.
+pub fn arrive() -> Result<bool, GraphicsError> {
+    if checker::is_marking() {
+        checker::seed_the_dice();
+    } else {
+        script::start()?;
+    }
+    Ok(is_present())
+}
+
+pub fn is_present() -> bool {
+    checker::is_marking() || script::is_playing()
+}
+
+/// Under `check`, a pause takes no time.
+pub fn skips_pauses() -> bool {
+    checker::is_marking()
+}
+
+/// The program shows this window, and asks for nothing.
+pub fn see(window: &SharedSurface) {
+    checker::show(window, Doing::Showing);
+}
+
+/// The program has asked this window for input, and found none.
+pub fn ask(window: &SharedSurface, wanted: Wanted, deadline: Option<Instant>) -> Reply {
+    if !checker::is_marking() {
+        let has_taken_a_step = script::answer(window, wanted, deadline);
+        return if has_taken_a_step { Reply::Input } else { Reply::Nothing };
+    }
+    let ends_soon = deadline.is_some_and(|due| due <= Instant::now() + PATIENCE);
+    // Another thread may be thinking, and wake the program when it has its move.
+    let may_be_woken = window.borrow().waker.may_wake();
+    let doing = if ends_soon || may_be_woken { Doing::Polling } else { Doing::Waiting };
+    let has_given_input = checker::show(window, doing);
+    if ends_soon && !has_given_input { Reply::TimeIsUp } else { Reply::Input }
+}

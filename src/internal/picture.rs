@@ -1,0 +1,60 @@
+//! What a window shows when there is no screen, for a script to save or for `check` to read.
+
+use crate::graphics::GraphicsError;
+use std::{fs, path::Path, sync::Arc};
+
+/// Pixels as `0x00RRGGBB`. Pictures share the rows that are alike, so a game's many fit in memory.
+pub type Row = Arc<[u32]>;
+
+/// All of its rows have the same length.
+#[derive(Clone, Default, PartialEq)]
+pub struct Picture {
+    pub rows: Vec<Row>,
+}
+
+impl Picture {
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.len())
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Writes a PPM file if the name ends in `.ppm`, and otherwise a PNG file.
+    pub fn save(&self, path: &Path) -> Result<(), GraphicsError> {
+        let refuse = |cause: &dyn ToString| GraphicsError::Save(path.into(), cause.to_string());
+        let (width, height) = (self.width() as u32, self.height() as u32);
+        let mut rgb = Vec::new();
+        for pixel in self.rows.concat() {
+            rgb.extend_from_slice(&pixel.to_be_bytes()[1..]);
+        }
+        #[cfg(feature = "image")]
+        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ppm")) {
+            use image::{ExtendedColorType::Rgb8, ImageEncoder, codecs::png::*};
+            let mut file = Vec::new();
+            PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
+                .write_image(&rgb, width, height, Rgb8)
+                .map_err(|error| refuse(&error))?;
+            return fs::write(path, file).map_err(|error| refuse(&error));
+        }
+        let header = format!("P6\n{width} {height}\n255\n");
+        fs::write(path, [header.as_bytes(), &rgb].concat()).map_err(|error| refuse(&error))
+    }
+}
+
+/// How unlike two colours are, from 0 to 765.
+pub fn contrast(one: u32, other: u32) -> u32 {
+    let [_, red, green, blue] = one.to_be_bytes();
+    let [_, other_red, other_green, other_blue] = other.to_be_bytes();
+    u32::from(red.abs_diff(other_red))
+        + u32::from(green.abs_diff(other_green))
+        + u32::from(blue.abs_diff(other_blue))
+}
+
+/// The colour that most of these pixels have. If none has a majority, it is any of them.
+pub fn commonest(mut pixels: Vec<u32>) -> Option<u32> {
+    // Whatever fills more than half of a sorted list also fills its middle.
+    pixels.sort_unstable();
+    pixels.get(pixels.len() / 2).copied()
+}

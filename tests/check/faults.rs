@@ -1,0 +1,150 @@
+//! Wrong solutions. Each case has the changes, the nine marks, and words of the one failure.
+
+use crate::*;
+
+#[track_caller]
+fn assert_finds(cases: &[(&str, &str, &str)]) {
+    for &(changes, marks, words) in cases {
+        let checked = check_hand_in(changes);
+        let printed = &checked.run.stdout;
+        assert_eq!(checked.marks(), marks, "{changes}:\n{printed}");
+        let failure = printed.lines().find(|line| line.starts_with("FAILED")).unwrap();
+        assert!(failure.contains(words), "{changes}: {failure}");
+    }
+}
+
+#[test]
+fn two_runs_print_the_same_lines_and_the_saved_script_shows_the_fault() {
+    let changes = "side=1 line=0";
+    let checked = check_hand_in(changes);
+    assert_eq!(checked.marks(), "...F.....");
+    assert!(checked.run.stdout.contains("O had won with squares 1, 2 and 3, and the game went on"));
+    assert_eq!(check_hand_in(changes).run.stdout, checked.run.stdout);
+
+    let [folder] = &checked.evidence()[..] else { panic!("not one folder") };
+    let name = folder.file_name().unwrap().to_str().unwrap();
+    assert!(name.contains("test-hand-in") && checked.run.stderr.trim_end().ends_with(name));
+    assert!(fs::read_to_string(folder.join("rule-4.txt")).unwrap().starts_with("seed "));
+    let play_again = |changes: &str| {
+        let mut again = Command::new(example("test-hand-in"));
+        again.args(changes.split(' ')).current_dir(folder).env("GRAPHICS_SCRIPT", "rule-4.txt");
+        Run::from(again.output().unwrap()).stdout
+    };
+    let kind = if cfg!(feature = "image") { "png" } else { "ppm" };
+    let picture = |name: &str| fs::read(folder.join(name).with_extension(kind)).unwrap();
+    play_again(changes);
+    assert!(picture("again") == picture("rule-4"));
+    // With the same clicks, the mended program gives the result that was missing.
+    assert!(play_again("added").ends_with("O Wins\n"));
+}
+
+#[test]
+fn a_fault_that_stops_the_games_leaves_the_other_rules_skipped() {
+    assert_finds(&[
+        ("four-by-four", "Fsssss.s.", "3 by 3"),
+        ("transposed", ".Fssss.s.", "square 2 should put an X there, and marked square 4"),
+        ("o-opens", ".sFsss.s.", "X should open"),
+        ("panic-at-start", "ssssssssF", "no id was given\", and panicked before it opened"),
+        ("lacks-a-file", "ssssss.sF", "it said \"error: cannot read x.png"),
+        ("lacks-a-file", "ssssss.sF", "standard input is empty, and the working folder"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn faults_in_the_window_and_the_clicks_are_named() {
+    assert_finds(&[
+        ("height=300", "F..ss....", "room for a message"),
+        ("small-targets", ".F.......", "(15, 15) in square 1 should put an X there"),
+        ("narrow-targets", ".F.......", "in square 2 should put an X there, and marked square 3"),
+        ("strip-plays", ".F.......", "(150, 325) is below the board"),
+        ("user-is-o", ".F.......", "should put an X there, and put an O"),
+        ("user-is-o strokes", ".F.......", "should put an X there, and put an O"),
+        ("two-answers", ".Fssss.s.", "should get one answer"),
+        ("line-frees-o", ".F.......", "gave one side a free move"),
+        ("strip-frees-o", ".F.......", "gave one side a free move"),
+        ("default-title", "......F..", "should be the student's id"),
+    ]);
+    let checked = check(|it| it.args(["--title", "20290002"]).arg(example("test-hand-in")));
+    assert_eq!(checked.marks(), "......F..");
+    assert!(checked.run.stdout.contains("should be \"20290002\", and is \"20290001\""));
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_o_that_is_not_random_is_named() {
+    assert_finds(&[
+        ("never-9", "..F......", "never took square 9"),
+        ("never-last", "..F......", "never took square 9"),
+        ("o-wins", "..F......", "always completed a line"),
+        ("o-blocks", "..F......", "always blocked X"),
+        ("first-empty", "..F......", "square 1 with square 2 in all"),
+        ("first-empty-later", "..F......", "always took the first empty square"),
+        ("fixed-seed", "..F......", "in all 13 games"),
+        ("o-anywhere", "..F......", "should get an O on an empty square"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_overlooked_line_is_named() {
+    let lines = ["1, 2 and 3", "4, 5 and 6", "7, 8 and 9", "1, 4 and 7"];
+    let more_lines = ["2, 5 and 8", "3, 6 and 9", "1, 5 and 9", "3, 5 and 7"];
+    for (index, line) in lines.iter().chain(&more_lines).enumerate() {
+        // The sides take turns at overlooking a line only beside a certain mark.
+        let taken = if line.contains('5') { 2 + 2 * usize::from(line.contains('2')) } else { 5 };
+        for (side, mark) in ["X", "O"].iter().enumerate() {
+            let beside = if index % 2 == side { format!("taken={taken}") } else { "".into() };
+            let changes = format!("side={side} line={index} {beside}");
+            let words = format!("{mark} had won with squares {line}, and");
+            assert_finds(&[(&changes, "...F.....", &words)]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn wrong_results_are_named() {
+    assert_finds(&[
+        ("false-line", "...F.....", "the board was not full, and it ended the game with \"X Wins"),
+        ("early-draw", "...F.....", "the board was not full, and it ended the game with \"Draw!"),
+        ("early-draw turkish game-over", "...F.....", "ended the game with \"GAME OVER\""),
+        ("swapped-words", "...F.....", "and it said \"o WINS!\""),
+        ("same-words", "...F.....", "it said \"Bitti\", as it does for a win for"),
+        ("ninth-draws", "...F.....", "and it said \"Draw!\""),
+        ("ninth-draws turkish", "...F.....", "it said \"Berabere\", as it does for a draw"),
+        ("o-after-win new-background struck-line", "...F.....", "and O still moved"),
+        ("o-wins-unsaid prompt", "...F.....", "and no result was shown"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn faults_in_the_warning_and_after_the_game_are_named() {
+    assert_finds(&[
+        ("warning-stays", "....F....", "should remove the warning, as in the handout's figure 2"),
+        ("silent", "....F....", "showed no warning"),
+        ("costs-a-turn", "....F....", "still changed the marks"),
+        ("draws-over", "....F....", "still changed the marks"),
+        ("plays-on", ".....F...", "should do nothing after the game, and played a move"),
+        ("click-closes", ".....F...", "closed the window"),
+        ("any-key", ".......F.", "until q is pressed, and closed after the key z"),
+        ("deaf", ".......F.", "the key q should close the window"),
+        ("closes-itself", ".....s.F.", "until q is pressed, and closed after a click"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn crashes_and_hangs_are_named() {
+    assert_finds(&[
+        ("strip-panics", "........F", "there is no row 3\", and panicked after a click at (150,"),
+        ("unwrap", "........F", "closed its window. The handout allows no error"),
+        ("error-when-closed", "........F", "the exit code 1 when the user closed its window"),
+        ("ignore-closing", "........F", "hung for 8 seconds when the user closed its window"),
+        ("hang", ".sssss.sF", "it hung for 8 seconds after a click on square 5"),
+        // Wine would start its debugger.
+        #[cfg(unix)]
+        ("aborts", ".sssss.sF", "was ended by signal: 6"),
+    ]);
+}

@@ -1,0 +1,74 @@
+//! Right solutions.
+
+use crate::*;
+
+#[track_caller]
+fn assert_passes(styles: &[&str]) {
+    for style in styles {
+        let checked = check_hand_in(style);
+        assert_eq!(checked.marks(), ".........", "{style}:\n{}", checked.run.stdout);
+        assert!(checked.evidence().is_empty() && checked.run.stderr.is_empty(), "{style}");
+    }
+}
+
+#[test]
+fn lab9_passes_and_its_words_are_quoted() {
+    let checked = check(|it| it.args(["--title", "2029 Ş"]).arg(example("lab9")).arg("2029 Ş"));
+    let lines = [
+        "ok      rule 1  the board is 3 by 3",
+        "ok      rule 2  X and O take turns, on empty squares",
+        "ok      rule 3  O answers each move, and picks at random",
+        r#"ok      rule 4  a win for X says "X Wins", a win for O "O Wins", and a draw "Draw!""#,
+        r#"ok      rule 5  a filled square costs no turn, and says "You cannot click the filled squares!""#,
+        "ok      rule 6  clicks play no move once the game is over",
+        r#"ok      rule 7  the title is "2029 Ş""#,
+        "ok      rule 8  q closes the window when the game is over",
+        "ok      no run-time errors\n",
+    ];
+    assert_eq!(checked.run.success(), lines.join("\n"));
+    assert_eq!(fs::read_dir(checked.folder).unwrap().count(), 0);
+}
+
+#[test]
+fn a_solution_in_many_styles_at_once_passes() {
+    assert_passes(&["added prompt pause brief-warning then-prompts game-over hint chatter exit"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_built_in_lab_passes_and_no_id_is_assumed() {
+    let checked = check(|it| it.args([env!("CARGO_BIN_EXE_tictactoe"), "--title", "20290001"]));
+    assert!(checked.run.success().contains("\"20290001\", compared with no id"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_words_pass() {
+    assert_passes(&["brief-warning", "then-prompts", "blinks", "counts-moves", "hint", "prompt"]);
+    assert_passes(&["counter added", "turkish", "x-loses", "numbered-players"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_way_of_drawing_passes() {
+    assert_passes(&["new-background", "game-over", "numbers", "coloured-line", "red-square"]);
+    assert_passes(&["strokes struck-line", "world strokes", "painted-over", "rubbed-out"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_window_that_holds_the_grid_and_a_message_passes() {
+    assert_passes(&["width=306", "width=310 height=360 offset=5", "width=300 column=98"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_way_of_waiting_and_ending_passes() {
+    assert_passes(&["polling timer lines-play", "thread", "own-sleep", "early-q exit"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_dice_and_files_pass() {
+    assert_passes(&["other-dice", "slow-dice", "counts-games"]);
+}
