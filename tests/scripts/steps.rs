@@ -16,6 +16,7 @@ fn no_input_is_lost_to_a_pause_and_clicks_are_in_pixels() {
         "playing steps.txt, so no real window opens",
         "a window of 200 x 100 is titled \"First\"",
         "the click on line 5 is outside the window",
+        "the script has ended, and has closed the windows",
     ];
     assert_eq!(played.run.stderr, told.map(|news| format!("GRAPHICS_SCRIPT: {news}\n")).concat());
 }
@@ -45,6 +46,47 @@ fn a_step_goes_to_the_window_that_asks_and_the_end_closes_them_all() {
     let played = scripted("two", "texts\nkey a\ntexts\nkey b");
     assert_eq!(played.printed(), "second\na\nstart\nb\nErr(Closed) Err(Closed)\n");
     assert!(played.run.stderr.contains("50 x 60 is titled \"Second\""));
+}
+
+#[test]
+fn a_look_after_a_form_has_closed_shows_the_window_that_follows_it() {
+    let played = scripted("result", "click 1 1\ntexts\nsave a.ppm\nclick 1 1\ntexts");
+    assert_eq!(played.printed(), "result\nthanks\n");
+    assert_eq!(played.pixels("a.ppm").len(), 50 * 60);
+    assert!(played.took_every_input());
+}
+
+#[test]
+fn a_step_that_waits_for_a_program_which_only_pauses_is_named_once() {
+    let cases = [
+        ("\ntexts", "line 2 is waiting for the program to ask for input; to go on without that"),
+        ("wait 0\ntype a", "line 2 is waiting for the program to ask for input; a click or a key"),
+        ("", "the end of the script is waiting"),
+    ];
+    // Each takes as long as its pauses, so they run side by side.
+    std::thread::scope(|scope| {
+        for (script, words) in cases {
+            scope.spawn(move || {
+                let said = scripted("pauses", script).run.stderr;
+                assert!(said.contains(words) && said.matches("is waiting").count() == 1, "{said}");
+            });
+        }
+    });
+    assert!(!scripted("pauses", "wait 600").run.stderr.contains("is waiting"));
+}
+
+#[test]
+fn a_seed_acts_before_the_first_window_has_opened_and_again_in_its_turn() {
+    let played = scripted("dice", "seed 7\nkey Return\nseed 8\nkey a");
+    let [mut first, mut second] = [7, 8].map(fastrand::Rng::with_seed);
+    let rolls = [first.u32(..), first.u32(..), second.u32(..)];
+    assert_eq!(played.printed(), format!("{}\nEnter\n{}\na\n{}\n", rolls[0], rolls[1], rolls[2]));
+}
+
+#[test]
+#[cfg(not(feature = "image"))]
+fn without_the_image_feature_a_png_is_refused_and_a_ppm_is_offered() {
+    scripted("echo", "save a.png").run.assert_failure(1, "ends in .ppm, because this build lacks");
 }
 
 #[test]
@@ -101,6 +143,7 @@ fn a_picture_that_cannot_be_saved_is_an_error() {
 fn our_own_games_are_played_and_saved_as_png() {
     let script = "click 150 150\nclick 50 50\nclick 250 250\nsave a b.png\nkey q";
     let played = play_command(tictactoe().args(["--seed", "1"]), script);
+    assert!(fs::metadata(played.folder.path().join("a b.png")).unwrap().len() < 5_000);
     let shot = played.folder.path().join("shot.png");
     common::run(&["--seed", "1", "--moves", "5,1,9", "--screenshot", shot.to_str().unwrap()])
         .success();

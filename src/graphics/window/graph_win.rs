@@ -2,7 +2,7 @@
 
 use super::back_end::{BackEnd, Frame, Notice, Request};
 use super::surface::{SharedSurface, Surface};
-use super::{native::Native, script, serving, stand_in, waker::Waker};
+use super::{native::Native, serving, stand_in, waker::Waker};
 use crate::graphics::{Canvas, Cursor, Drawn, GraphicsError, Shape};
 use crate::graphics::{drawn::Stage, error::checked_area};
 use std::ops::{Deref, DerefMut};
@@ -60,10 +60,9 @@ impl GraphWin {
         // The pixels come second, while the window manager is busy showing the window.
         let mut canvas = Canvas::new(request.size.0, request.size.1)?;
         let stage = Stage::new(&mut canvas);
-        let surface = Surface::new(request.clone(), native, waker, stage);
-        script::window_opened(&surface, &request);
+        let surface = Surface::new(request, native, waker, stage);
         surface.borrow_mut().keep_frame();
-        stand_in::see(&surface);
+        stand_in::window_opens(&surface);
         Ok(GraphWin { canvas, surface, last_update: Instant::now(), wants_shift: false })
     }
 
@@ -101,9 +100,7 @@ impl GraphWin {
     /// keeps a quicker one for the next wait or flush.
     pub fn flush(&mut self) {
         self.serve();
-        if self.is_open() {
-            stand_in::see(&self.surface);
-        }
+        stand_in::program_shows();
     }
 
     pub(super) fn serve(&mut self) {
@@ -121,9 +118,8 @@ impl GraphWin {
         surface.stage.follow(&mut self.canvas);
         surface.keep_frame();
         drop(surface);
-        stand_in::see(&self.surface);
+        stand_in::program_shows();
         self.surface.borrow_mut().accept(Notice::Closed);
-        script::window_closed(&self.surface);
     }
 
     /// False once the program has closed the window, or has seen that the user did.

@@ -74,6 +74,10 @@ impl Queue {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.events.len()
+    }
+
     /// Removes the oldest event of a wanted kind.
     pub fn take(&mut self, wanted: Wanted) -> Option<Event> {
         match self.events.iter().position(|&event| wanted.includes(event)) {

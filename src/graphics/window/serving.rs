@@ -1,6 +1,6 @@
 //! Keeping every window alive while the program waits, on the screen or under a script.
 
-use super::{back_end::BackEnd, native::Native, script, stand_in, surface, waker::Waker};
+use super::{back_end::BackEnd, native::Native, stand_in, surface, waker::Waker};
 use std::{thread, time::Instant};
 
 /// Shows what has changed in every window and queues its input, without waiting.
@@ -8,13 +8,12 @@ pub fn serve_all() {
     for surface in surface::all() {
         surface.borrow_mut().serve();
     }
-    script::keep_time();
 }
 
 /// Sleeps until any window may have news, the waker is used, or the deadline. Call it only after
 /// `serve_all`, since a back end may already hold news that would not wake it.
 pub fn sleep(waker: &Waker, deadline: Option<Instant>) {
-    let earliest = deadline.into_iter().chain(script::alarm()).min();
+    let earliest = deadline.into_iter().chain(stand_in::alarm()).min();
     let timeout = earliest.map(|due| due.saturating_duration_since(Instant::now()));
     if stand_in::is_present() {
         match timeout {

@@ -1,15 +1,19 @@
 //! Whoever stands in for the user when there is no screen: a script, or `tictactoe check`.
 //! A window tells them what the program is doing through these functions alone.
 
-use super::surface::SharedSurface;
-use super::{checker, queue::Wanted, script};
+use super::script::{self, Moment};
+use super::surface::{self, SharedSurface};
+use super::{checker, queue::Wanted};
 use crate::graphics::GraphicsError;
 use crate::internal::records::{Doing, PATIENCE};
 use std::time::Instant;
 
+pub use script::alarm;
+
 /// What a program gets when it asks for input and finds none.
 pub enum Reply {
-    Input,
+    /// There may be input now.
+    LookAgain,
     /// Its wait is over, although the time has not passed.
     TimeIsUp,
     /// It gets nothing yet, and its time runs as usual.
@@ -35,21 +39,31 @@ pub fn skips_pauses() -> bool {
     checker::is_marking()
 }
 
-/// The program shows this window, and asks for nothing.
-pub fn see(window: &SharedSurface) {
+pub fn window_opens(window: &SharedSurface) {
+    script::turn(Moment::Opens(window));
     checker::show(window, Doing::Showing);
 }
 
+/// The program shows its windows, and asks for nothing.
+pub fn program_shows() {
+    script::turn(Moment::Shows);
+    if checker::is_marking()
+        && let Some(window) = surface::first_open()
+    {
+        checker::show(&window, Doing::Showing);
+    }
+}
+
 /// The program has asked this window for input, and found none.
-pub fn ask(window: &SharedSurface, wanted: Wanted, deadline: Option<Instant>) -> Reply {
+pub fn program_asks(window: &SharedSurface, wanted: Wanted, deadline: Option<Instant>) -> Reply {
     if !checker::is_marking() {
-        let has_taken_a_step = script::answer(window, wanted, deadline);
-        return if has_taken_a_step { Reply::Input } else { Reply::Nothing };
+        let has_input = script::turn(Moment::Asks(window, wanted, deadline));
+        return if has_input { Reply::LookAgain } else { Reply::Nothing };
     }
     let ends_soon = deadline.is_some_and(|due| due <= Instant::now() + PATIENCE);
     // Another thread may be thinking, and wake the program when it has its move.
     let may_be_woken = window.borrow().waker.may_wake();
     let doing = if ends_soon || may_be_woken { Doing::Polling } else { Doing::Waiting };
-    let has_given_input = checker::show(window, doing);
-    if ends_soon && !has_given_input { Reply::TimeIsUp } else { Reply::Input }
+    let has_input = checker::show(window, doing);
+    if ends_soon && !has_input { Reply::TimeIsUp } else { Reply::LookAgain }
 }

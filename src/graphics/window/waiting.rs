@@ -1,7 +1,7 @@
 //! Waiting for the user, for the clock and for the terminal.
 
 use super::stand_in::{self, Reply};
-use super::{graph_win::GraphWin, queue::Wanted, script, serving, surface};
+use super::{graph_win::GraphWin, queue::Wanted, serving, surface};
 use crate::graphics::{Drawn, Entry, Event, GraphicsError, Key, Point, drawn::Layer};
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
@@ -146,28 +146,23 @@ impl GraphWin {
         wanted: Wanted,
     ) -> Result<Option<Event>, GraphicsError> {
         note_wait();
-        let mut has_played_script = false;
+        let mut is_last_look = false;
         loop {
             self.serve();
             let event = self.surface.borrow_mut().take(wanted);
             if let Some(event) = event {
-                script::event_taken();
                 return self.deliver(event).map(Some);
             }
             if self.is_closed() {
                 return Err(GraphicsError::Closed);
             }
-            match stand_in::ask(&self.surface, wanted, deadline) {
-                Reply::Input => has_played_script = true,
-                Reply::TimeIsUp => return Ok(None),
+            if is_last_look {
+                return Ok(None);
+            }
+            match stand_in::program_asks(&self.surface, wanted, deadline) {
+                Reply::LookAgain => is_last_look = has_passed(deadline),
                 Reply::Nothing if !has_passed(deadline) => serving::sleep(&self.waker(), deadline),
-                Reply::Nothing => {
-                    // A step may have left input of another kind, which the program has yet to ask for.
-                    if !has_played_script {
-                        script::poll_found_nothing(&self.surface, wanted);
-                    }
-                    return Ok(None);
-                }
+                Reply::Nothing | Reply::TimeIsUp => return Ok(None),
             }
         }
     }
@@ -202,9 +197,7 @@ pub fn pause(seconds: impl Into<f64>) {
         return thread::sleep(time);
     }
     serving::serve_all();
-    if let Some(window) = surface::first_open() {
-        stand_in::see(&window);
-    }
+    stand_in::program_shows();
     serve_until(Instant::now().checked_add(time));
 }
 
@@ -214,6 +207,7 @@ fn serve_until(deadline: Option<Instant>) {
     while !has_passed(deadline) && !stand_in::skips_pauses() {
         serving::sleep(&waker, deadline);
         serving::serve_all();
+        stand_in::program_shows();
     }
 }
 

@@ -50,6 +50,22 @@ fn run(name: &str) -> Result<(), GraphicsError> {
             println!("{}", win.get_key()?);
             println!("{:?} {:?}", win.get_key(), second.get_key());
         }
+        "result" => {
+            win.get_mouse()?;
+            win.close();
+            let mut second = GraphWin::new("Second", 50, 60)?;
+            let mut result = second.add(Text::new(middle, "result"));
+            second.get_mouse()?;
+            result.set_text("thanks");
+        }
+        "pauses" => {
+            pause(2.5);
+            pause(0.1);
+        }
+        "dice" => loop {
+            println!("{}", fastrand::u32(..));
+            println!("{}", win.get_key()?);
+        },
         "global" => {
             thread_local!(static WINDOW: RefCell<Option<GraphWin>> = RefCell::default());
             WINDOW.set(None);

@@ -110,6 +110,10 @@ fn key(name: &str) -> Option<Key> {
     if name.eq_ignore_ascii_case("space") {
         return Some(Char(' '));
     }
+    // This is Python's name for it.
+    if name.eq_ignore_ascii_case("Return") {
+        return Some(Enter);
+    }
     let mut keys = vec![Enter, Escape, Tab, BackTab, Backspace, Delete, Insert];
     keys.extend([Left, Right, Up, Down, Home, End, PageUp, PageDown]);
     keys.extend((1..=12).map(F));
@@ -143,6 +147,7 @@ mod tests {
             ("ş", Key::Char('ş')),
             ("Space", Key::Char(' ')),
             ("enter", Key::Enter),
+            ("Return", Key::Enter),
             ("F12", Key::F(12)),
             ("Ctrl+A", Key::Ctrl('a')),
         ] {
@@ -162,7 +167,6 @@ mod tests {
             "click -1 2",
             "click 1 2 3",
             "key F13",
-            "key Return",
             "key Shift+a",
             "seed -1",
             "wait NaN",
