@@ -5,7 +5,7 @@ use tictactoe::game::{Mark, Outcome, Round, Square};
 
 /// The board as it looks at one moment.
 #[derive(Clone, Default)]
-pub struct View {
+pub struct BoardLook {
     /// In reading order.
     pub inks: [Option<Ink>; 9],
     /// Whether a message lies across it.
@@ -38,15 +38,15 @@ pub enum Effect {
 }
 
 /// The board before and after a click.
-pub struct Change<'a> {
+pub struct Comparison<'a> {
     /// The game before the click.
     pub round: &'a Round,
-    pub before: &'a View,
-    pub after: &'a View,
+    pub before: &'a BoardLook,
+    pub after: &'a BoardLook,
     pub samples: Option<Samples>,
 }
 
-impl Change<'_> {
+impl Comparison<'_> {
     /// For a click on an empty square, in a game that is not over.
     pub fn of_a_move(&self, square: Square) -> Effect {
         if self.before.inks == self.after.inks {
@@ -164,7 +164,7 @@ impl Samples {
     }
 }
 
-impl View {
+impl BoardLook {
     pub fn ink(&self, square: Square) -> Option<Ink> {
         self.inks[square.number() as usize - 1]
     }

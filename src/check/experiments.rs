@@ -4,7 +4,7 @@ use super::games::{Games, WHOLE_GAMES};
 use super::hand_in::{End, HandIn};
 use super::ink::{Ink, MARGIN};
 use super::turn::{Act, PastGame};
-use super::{effect::Effect, grid::Grid, habits, live_game::LiveGame, steering::Steering};
+use super::{effect::Effect, grid::GridLines, habits, live_game::LiveGame, steering::Steering};
 use crate::terminal::Progress;
 use std::{io, thread, time::Duration};
 use tictactoe::game::Square;
@@ -59,7 +59,7 @@ impl Experimenter<'_> {
     fn find_the_board(&mut self) -> io::Result<()> {
         let game = self.play(|_, _| {})?;
         let picture = game.start.clone().unwrap_or_default().picture;
-        if let Some(grid) = Grid::find(&picture) {
+        if let Some(grid) = GridLines::find(&picture) {
             self.games.style.grid = grid;
             self.games.has_board = true;
             self.games.has_o_opened = has_one_nought(&picture, &grid);
@@ -133,7 +133,7 @@ impl Experimenter<'_> {
 
     fn try_edges(&mut self) -> io::Result<()> {
         let grid = self.games.style.grid;
-        let Grid { window: (width, height), xs, ys } = grid;
+        let GridLines { window: (width, height), xs, ys } = grid;
         let (centre_x, centre_y) = (xs[1].midpoint(xs[2]), ys[1].midpoint(ys[2]));
         let mut places = vec![(xs[2], ys[1]), (xs[3], ys[3]), (0, 0), (width - 1, centre_y)];
         places.extend(xs.map(|x| (x, centre_y)));
@@ -259,7 +259,7 @@ fn pick(dice: &mut fastrand::Rng, squares: Vec<Square>) -> Option<Square> {
 }
 
 /// Whether the first picture has an O on one square, and nothing on the others.
-fn has_one_nought(picture: &Picture, grid: &Grid) -> bool {
+fn has_one_nought(picture: &Picture, grid: &GridLines) -> bool {
     let ink = |square| {
         let (columns, rows) = grid.inside(square, MARGIN);
         let paper = vec![picture.rows[rows.start][columns.start]; picture.width()];

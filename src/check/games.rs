@@ -1,7 +1,7 @@
 //! The notes of all the games, sorted by what each was played to try.
 
 use super::turn::PastGame;
-use super::{effect::Effect, effect::Samples, grid::Grid, habits, words::Routine};
+use super::{effect::Effect, effect::Samples, grid::GridLines, habits, words::Routine};
 use std::collections::HashSet;
 use tictactoe::game::{Mark, Outcome, Square};
 
@@ -14,7 +14,7 @@ const LINE_HEIGHT: usize = 15;
 /// Everything that we saw.
 #[derive(Default)]
 pub struct Games {
-    pub style: Style,
+    pub style: HandInStyle,
     /// A game with no click, in which we look for the board.
     pub first: Vec<PastGame>,
     pub has_board: bool,
@@ -35,8 +35,8 @@ pub struct Games {
 
 /// What the games so far have taught us about the hand-in's way of drawing.
 #[derive(Default)]
-pub struct Style {
-    pub grid: Grid,
+pub struct HandInStyle {
+    pub grid: GridLines,
     pub samples: Option<Samples>,
     pub routine: Routine,
 }
@@ -79,14 +79,14 @@ impl Games {
 
     /// Whether the board fills the window, and we have seen no text in any game.
     pub fn has_no_room_for_words(&self) -> bool {
-        let Grid { window: (_, height), ys, .. } = self.style.grid;
+        let GridLines { window: (_, height), ys, .. } = self.style.grid;
         let mut turns = self.whole.iter().flat_map(|game| &game.turns);
         let is_filled = height < ys[3] - ys[0] + LINE_HEIGHT;
         is_filled && !self.whole.is_empty() && turns.all(|turn| turn.last_words.is_empty())
     }
 
     pub fn middle_of_the_strip(&self) -> Option<(usize, usize)> {
-        let Grid { xs, .. } = self.style.grid;
+        let GridLines { xs, .. } = self.style.grid;
         let strip = self.style.grid.strip();
         let middle = (xs[1].midpoint(xs[2]), strip.start.midpoint(strip.end));
         (strip.len() >= 2 * LINE_HEIGHT).then_some(middle)

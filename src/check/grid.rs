@@ -14,7 +14,7 @@ const SHORTEST_LINE: usize = 120;
 const OVERHANG: usize = 12;
 
 #[derive(Clone, Copy, Default)]
-pub struct Grid {
+pub struct GridLines {
     /// The window's width and height.
     pub window: (usize, usize),
     /// Where the four lines cross each way. The outer ones need not be drawn.
@@ -22,8 +22,8 @@ pub struct Grid {
     pub ys: [usize; 4],
 }
 
-impl Grid {
-    pub fn find(picture: &Picture) -> Option<Grid> {
+impl GridLines {
+    pub fn find(picture: &Picture) -> Option<GridLines> {
         let (width, height) = (picture.width(), picture.height());
         let across = Scan { length: width, breadth: height, pixel: &|x, y| picture.rows[y][x] };
         let down = Scan { length: height, breadth: width, pixel: &|y, x| picture.rows[y][x] };
@@ -31,7 +31,7 @@ impl Grid {
         for xs in across.choices() {
             for &ys in &choices_down {
                 if across.has_three_bands(xs, ys) && down.has_three_bands(ys, xs) {
-                    return Some(Grid { window: (width, height), xs, ys });
+                    return Some(GridLines { window: (width, height), xs, ys });
                 }
             }
         }

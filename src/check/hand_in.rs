@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env::consts::EXE_SUFFIX, ffi::OsString, thread};
-use tictactoe::internal::records::{Answer, Doing, Invitation, PATIENCE, Snapshot, VARIABLE};
+use tictactoe::internal::records::{Doing, Invitation, Order, PATIENCE, Snapshot, VARIABLE};
 use tictactoe::internal::{picture::Picture, pipes};
 
 /// While we wait, we look this often whether the program has ended.
@@ -30,7 +30,7 @@ pub struct Running {
     child: Child,
     /// `None` stands for nonsense.
     snapshots: Receiver<Option<Snapshot>>,
-    answers: Sender<Answer>,
+    orders: Sender<Order>,
     printed: Arc<Mutex<Vec<u8>>>,
     has_printed_all: Receiver<()>,
 }
@@ -54,11 +54,11 @@ impl HandIn {
 
     pub fn start(&self, seed: Option<u64>) -> io::Result<Running> {
         let (snapshot_pipe, their_snapshots) = io::pipe()?;
-        let (their_answers, answer_pipe) = io::pipe()?;
+        let (their_orders, order_pipe) = io::pipe()?;
         let (output, their_output) = io::pipe()?;
         let invitation = Invitation {
             snapshots: pipes::hand_over(&their_snapshots)?,
-            answers: pipes::hand_over(&their_answers)?,
+            orders: pipes::hand_over(&their_orders)?,
             seed,
         };
         let mut command = Command::new(&self.program);
@@ -73,19 +73,19 @@ impl HandIn {
 
         // Only these threads touch the pipes, so nothing that the program does can block us.
         let (snapshot_sender, snapshots) = mpsc::channel();
-        let (answers, answer_receiver) = mpsc::channel();
+        let (orders, order_receiver) = mpsc::channel();
         thread::Builder::new()
-            .spawn(move || relay(snapshot_pipe, answer_pipe, snapshot_sender, answer_receiver))?;
+            .spawn(move || relay(snapshot_pipe, order_pipe, snapshot_sender, order_receiver))?;
         let printed: Arc<Mutex<Vec<u8>>> = Arc::default();
         let has_printed_all = listen(output, Arc::clone(&printed))?;
-        Ok(Running { latest: None, end: None, child, snapshots, answers, printed, has_printed_all })
+        Ok(Running { latest: None, end: None, child, snapshots, orders, printed, has_printed_all })
     }
 }
 
 impl Running {
-    pub fn answer(&self, answer: Answer) {
+    pub fn send(&self, order: Order) {
         // This fails only if the program has ended, which the next look finds out.
-        let _ = self.answers.send(answer);
+        let _ = self.orders.send(order);
     }
 
     /// Lets the program run until it waits for input or ends, or until it polls and `watch` is
@@ -109,7 +109,7 @@ impl Running {
                 // It goes by its own clock, so hurrying it would only keep the processor busy.
                 thread::sleep(Duration::from_millis(1));
             }
-            self.answer(Answer::GoOn);
+            self.send(Order::GoOn);
         }
         clock.time.min(PATIENCE)
     }
@@ -118,7 +118,7 @@ impl Running {
     pub fn close(&mut self) {
         let mut clock = Stopwatch::start();
         while self.end.is_none() && clock.time < PATIENCE {
-            self.answer(Answer::Close);
+            self.send(Order::Close);
             self.next_snapshot(&mut clock);
         }
         self.end.get_or_insert(End::Hang);
@@ -179,12 +179,12 @@ impl Stopwatch {
     }
 }
 
-/// Passes on each snapshot, and then the answer to it, until either side has gone.
+/// Passes on each snapshot, and then our order, until either side has gone.
 fn relay(
     snapshot_pipe: PipeReader,
-    mut answer_pipe: PipeWriter,
+    mut order_pipe: PipeWriter,
     snapshots: Sender<Option<Snapshot>>,
-    answers: Receiver<Answer>,
+    orders: Receiver<Order>,
 ) -> Option<()> {
     let mut snapshot_pipe = BufReader::new(snapshot_pipe);
     let mut picture = Picture::default();
@@ -198,8 +198,8 @@ fn relay(
         };
         picture = snapshot.picture.clone();
         snapshots.send(Some(snapshot)).ok()?;
-        let answer = answers.recv().ok()?;
-        answer_pipe.write_all(&answer.to_bytes()).ok()?;
+        let order = orders.recv().ok()?;
+        order_pipe.write_all(&order.to_bytes()).ok()?;
     }
 }
 

@@ -1,6 +1,6 @@
 //! What has been drawn in a square, whatever the colours, and whether two such drawings are alike.
 
-use super::grid::Grid;
+use super::grid::GridLines;
 use tictactoe::game::Square;
 use tictactoe::internal::picture::{Picture, commonest};
 
@@ -23,7 +23,7 @@ pub struct Ink {
 
 impl Ink {
     /// Ink is whatever differs from the square's paper, and was not there in the `first` picture.
-    pub fn find(grid: &Grid, square: Square, now: &Picture, first: &Picture) -> Option<Ink> {
+    pub fn find(grid: &GridLines, square: Square, now: &Picture, first: &Picture) -> Option<Ink> {
         let (columns, rows) = grid.inside(square, MARGIN);
         let samples = |picture: &Picture| {
             let mut samples = Vec::new();

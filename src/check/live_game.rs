@@ -1,14 +1,14 @@
 //! Playing one game with the hand-in, move by move, and noting what happens.
 
-use super::effect::{Change, Effect, Samples, View};
+use super::effect::{BoardLook, Comparison, Effect, Samples};
 use super::hand_in::{HandIn, Running};
 use super::ink::{Ink, MARGIN};
 use super::turn::{Act, PastGame, Turn};
-use super::{games::Style, grid::Grid, words};
+use super::{games::HandInStyle, grid::GridLines, words};
 use std::io;
 use tictactoe::game::{Mark, Round, Square};
-use tictactoe::internal::picture::{Picture, Row};
-use tictactoe::internal::records::{Answer, Doing, Snapshot};
+use tictactoe::internal::picture::{Picture, PixelRow};
+use tictactoe::internal::records::{Doing, Order, Snapshot};
 
 /// A program that polls has finished once its board stands still for this many polls.
 const FEW_POLLS: usize = 8;
@@ -16,7 +16,7 @@ const FEW_POLLS: usize = 8;
 const MOST_POLLS: usize = 100;
 
 pub struct LiveGame<'a> {
-    pub style: &'a mut Style,
+    pub style: &'a mut HandInStyle,
     pub round: Round,
     pub past: PastGame,
     running: Running,
@@ -29,14 +29,14 @@ impl LiveGame<'_> {
     pub fn start<'a>(
         hand_in: &HandIn,
         seed: Option<u64>,
-        style: &'a mut Style,
+        style: &'a mut HandInStyle,
     ) -> io::Result<LiveGame<'a>> {
         let mut running = hand_in.start(seed)?;
         let mut calm = Calm::default();
         let mut has_board = false;
         running.settle(|snapshot| {
             let is_polling = snapshot.doing == Doing::Polling;
-            has_board = has_board || (is_polling && Grid::find(&snapshot.picture).is_some());
+            has_board = has_board || (is_polling && GridLines::find(&snapshot.picture).is_some());
             is_polling && has_board && calm.has_come(snapshot, &style.grid)
         });
         let start = running.latest.clone();
@@ -44,7 +44,7 @@ impl LiveGame<'_> {
         let words = words::showing(&snapshot, &style.grid);
         style.routine.learn(&words);
         let (first, last) = (snapshot.picture.clone(), snapshot.picture);
-        let eyes = Eyes { first, last, view: View::default() };
+        let eyes = Eyes { first, last, view: BoardLook::default() };
         let (turns, output) = (Vec::new(), String::new());
         let past = PastGame { seed, start, turns, is_closed_by_us: false, end: None, output };
         Ok(LiveGame { style, round: Round::new(Mark::X), past, running, eyes, words })
@@ -64,16 +64,16 @@ impl LiveGame<'_> {
         if self.running.end.is_some() {
             return;
         }
-        let Style { grid, samples, routine } = &*self.style;
-        let answer = match act {
-            Act::Middle(square) => Answer::Click(grid.middle(square).0, grid.middle(square).1),
-            Act::Corner(_, x, y) | Act::Edge(x, y) => Answer::Click(x, y),
-            Act::Key(letter) => Answer::Key(letter),
+        let HandInStyle { grid, samples, routine } = &*self.style;
+        let order = match act {
+            Act::Middle(square) => Order::Click(grid.middle(square).0, grid.middle(square).1),
+            Act::Corner(_, x, y) | Act::Edge(x, y) => Order::Click(x, y),
+            Act::Key(letter) => Order::Key(letter),
         };
-        let mut turn = Turn::new(act, answer, &self.round);
+        let mut turn = Turn::new(act, order, &self.round);
         let view_before = self.eyes.view.clone();
-        let read = |turn: &mut Turn, view: Option<&View>| {
-            let change = |after| Change {
+        let read = |turn: &mut Turn, view: Option<&BoardLook>| {
+            let change = |after| Comparison {
                 round: &self.round,
                 before: &view_before,
                 after,
@@ -83,7 +83,7 @@ impl LiveGame<'_> {
         };
 
         let mut calm = Calm::default();
-        self.running.answer(answer);
+        self.running.send(order);
         let waited = self.running.settle(|snapshot| {
             turn.note_words(snapshot, grid, &self.words);
             if snapshot.doing != Doing::Polling {
@@ -127,12 +127,12 @@ impl LiveGame<'_> {
 struct Eyes {
     first: Picture,
     last: Picture,
-    view: View,
+    view: BoardLook,
 }
 
 impl Eyes {
     /// It gives `None` for a window of another size, which cannot be the board's.
-    fn look(&mut self, snapshot: &Snapshot, grid: &Grid) -> Option<&View> {
+    fn look(&mut self, snapshot: &Snapshot, grid: &GridLines) -> Option<&BoardLook> {
         let picture = &snapshot.picture;
         let fits = |picture: &Picture| (picture.width(), picture.height()) == grid.window;
         if !fits(picture) || !fits(&self.first) {
@@ -155,13 +155,13 @@ impl Eyes {
 /// Counts the polls of a program whose answer is complete, since it may still be animating a mark.
 #[derive(Default)]
 struct Calm {
-    board: Vec<Row>,
+    board: Vec<PixelRow>,
     polls: usize,
     still_polls: usize,
 }
 
 impl Calm {
-    fn has_come(&mut self, snapshot: &Snapshot, grid: &Grid) -> bool {
+    fn has_come(&mut self, snapshot: &Snapshot, grid: &GridLines) -> bool {
         let board = snapshot.picture.rows.get(grid.ys[0]..grid.ys[3]).unwrap_or_default();
         if board != self.board {
             self.board = board.to_vec();

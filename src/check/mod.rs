@@ -22,7 +22,7 @@ mod words;
 
 use crate::terminal;
 use hand_in::HandIn;
-use report::Report;
+use report::MarkSheet;
 use std::{error::Error, ffi::OsString, path::Path, process::ExitCode};
 
 pub fn check(
@@ -37,7 +37,7 @@ pub fn check(
         return Err(format!("{} {cause}", program.display()).into());
     }
 
-    let report = Report {
+    let report = MarkSheet {
         rules: [
             rules::the_board(&games),
             rules::taking_turns(&games),

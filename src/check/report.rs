@@ -3,7 +3,7 @@
 use super::turn::{Act, PastGame, Turn};
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fmt, fs};
-use tictactoe::internal::{picture::Picture, records::Answer};
+use tictactoe::internal::{picture::Picture, records::Order};
 
 const PICTURE_KIND: &str = if cfg!(feature = "image") { "png" } else { "ppm" };
 
@@ -22,12 +22,12 @@ pub struct Evidence<'a> {
     pub turns: usize,
 }
 
-pub struct Report<'a> {
+pub struct MarkSheet<'a> {
     pub rules: [Verdict<'a>; 8],
     pub run_time: Verdict<'a>,
 }
 
-impl Report<'_> {
+impl MarkSheet<'_> {
     pub fn lines(&self) -> String {
         let mut lines = String::new();
         for (label, name, verdict) in self.topics() {
@@ -127,10 +127,10 @@ impl<'a> Evidence<'a> {
             None => "# Play this several times, and compare O's answers.\n".into(),
         };
         for turn in &self.game.turns[..self.turns] {
-            script += &match turn.answer {
-                Answer::Click(x, y) => format!("click {x} {y}\n"),
-                Answer::Key(letter) => format!("key {letter}\n"),
-                Answer::GoOn | Answer::Close => continue,
+            script += &match turn.order {
+                Order::Click(x, y) => format!("click {x} {y}\n"),
+                Order::Key(letter) => format!("key {letter}\n"),
+                Order::GoOn | Order::Close => continue,
             };
             // A script's time is real, and a program that polls may need some to answer.
             if let Some(waited) = turn.waited {

@@ -15,7 +15,7 @@ const WORDS: [(Outcome, &str); 3] =
     [(X_WINS, "x wins"), (O_WINS, "o wins"), (Outcome::Draw, "draw")];
 
 /// A move that ended its game, and got a message.
-struct Ending<'a> {
+struct Finish<'a> {
     outcome: Outcome,
     message: Vec<String>,
     /// The message, with whatever else showed. A routine text can be a part of what is said.
@@ -47,14 +47,14 @@ pub fn the_result(games: &Games) -> Verdict<'_> {
         } else if let Some(outcome) = turn.after.outcome().filter(|_| !message.is_empty()) {
             let others = turn.last_words.iter().map(|text| without_digits(text));
             let all_words = others.chain(message.clone()).collect();
-            endings.push(Ending { outcome, message, all_words, turn, evidence });
+            endings.push(Finish { outcome, message, all_words, turn, evidence });
         }
     }
 
     for ending in &endings {
         // Of two results that share a message, we blame the one that usually has another.
         let share_of = |outcome| {
-            let all: Vec<&Ending> = endings.iter().filter(|any| any.outcome == outcome).collect();
+            let all: Vec<&Finish> = endings.iter().filter(|any| any.outcome == outcome).collect();
             let alike = all.iter().filter(|other| other.all_words == ending.all_words);
             alike.count() as f64 / all.len().max(1) as f64
         };

@@ -1,12 +1,12 @@
 //! The notes of one game: each click or key, and what came of it.
 
-use super::effect::{Change, Effect};
+use super::effect::{Comparison, Effect};
 use super::words::{self, Routine};
-use super::{grid::Grid, hand_in::End};
+use super::{grid::GridLines, hand_in::End};
 use std::time::Duration;
 use tictactoe::game::{Round, Square};
 use tictactoe::internal::picture::Picture;
-use tictactoe::internal::records::{Answer, PATIENCE, Snapshot};
+use tictactoe::internal::records::{Order, PATIENCE, Snapshot};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
@@ -21,7 +21,7 @@ pub enum Act {
 pub struct Turn {
     pub act: Act,
     /// What the hand-in was sent for it.
-    pub answer: Answer,
+    pub order: Order,
     pub before: Round,
     pub after: Round,
     pub effect: Effect,
@@ -48,10 +48,10 @@ pub struct PastGame {
 }
 
 impl Turn {
-    pub fn new(act: Act, answer: Answer, round: &Round) -> Turn {
+    pub fn new(act: Act, order: Order, round: &Round) -> Turn {
         Turn {
             act,
-            answer,
+            order,
             before: round.clone(),
             after: round.clone(),
             effect: Effect::Nothing,
@@ -118,7 +118,7 @@ impl Turn {
         }
     }
 
-    pub fn note_words(&mut self, snapshot: &Snapshot, grid: &Grid, words_before: &[String]) {
+    pub fn note_words(&mut self, snapshot: &Snapshot, grid: &GridLines, words_before: &[String]) {
         self.last_words = words::showing(snapshot, grid);
         for text in &self.last_words {
             if !words_before.contains(text) && !self.new_words.contains(text) {
@@ -127,7 +127,7 @@ impl Turn {
         }
     }
 
-    pub fn note(&mut self, change: Option<Change>) {
+    pub fn note(&mut self, change: Option<Comparison>) {
         self.effect = match (change, self.valid_square()) {
             (None, _) => Effect::Unreadable,
             (Some(change), Some(square)) => change.of_a_move(square),

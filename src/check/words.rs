@@ -1,9 +1,9 @@
 //! The words that a window shows, and which of them are a message.
 
-use super::grid::Grid;
+use super::grid::GridLines;
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use tictactoe::internal::records::{Label, Snapshot};
+use tictactoe::internal::records::{Caption, Snapshot};
 
 const LONGEST_QUOTE: usize = 100;
 
@@ -28,26 +28,30 @@ pub fn without_digits(text: &str) -> String {
 }
 
 /// Every text that shows, but for the marks.
-pub fn showing(snapshot: &Snapshot, grid: &Grid) -> Vec<String> {
-    let labels: Vec<&Label> =
-        snapshot.labels.iter().filter(|label| !is_mark(label, grid)).collect();
-    let mut texts: Vec<String> = labels.iter().map(|label| label.words.trim().into()).collect();
-    if labels.iter().all(|label| grid.contains(label.x, label.y)) {
+pub fn showing(snapshot: &Snapshot, grid: &GridLines) -> Vec<String> {
+    let captions: Vec<&Caption> =
+        snapshot.captions.iter().filter(|caption| !is_mark(caption, grid)).collect();
+    let mut texts: Vec<String> =
+        captions.iter().map(|caption| caption.words.trim().into()).collect();
+    if captions.iter().all(|caption| grid.contains(caption.x, caption.y)) {
         texts.extend(drawing_in_the_strip(snapshot, grid));
     }
     texts
 }
 
-pub fn lie_on_the_board(snapshot: &Snapshot, grid: &Grid) -> bool {
-    snapshot.labels.iter().any(|label| grid.contains(label.x, label.y) && !is_mark(label, grid))
+pub fn lie_on_the_board(snapshot: &Snapshot, grid: &GridLines) -> bool {
+    snapshot
+        .captions
+        .iter()
+        .any(|caption| grid.contains(caption.x, caption.y) && !is_mark(caption, grid))
 }
 
-fn is_mark(label: &Label, grid: &Grid) -> bool {
-    grid.contains(label.x, label.y) && label.words.trim().chars().count() == 1
+fn is_mark(caption: &Caption, grid: &GridLines) -> bool {
+    grid.contains(caption.x, caption.y) && caption.words.trim().chars().count() == 1
 }
 
 /// A message may be a picture. We cannot read it, so it gets a name that follows from its pixels.
-fn drawing_in_the_strip(snapshot: &Snapshot, grid: &Grid) -> Option<String> {
+fn drawing_in_the_strip(snapshot: &Snapshot, grid: &GridLines) -> Option<String> {
     let strip = grid.strip();
     // The strip may have a border.
     let rows = snapshot.picture.rows.get(strip.start + 8..strip.end.checked_sub(8)?)?;

@@ -4,12 +4,12 @@ use crate::graphics::GraphicsError;
 use std::{fs, path::Path, sync::Arc};
 
 /// Pixels as `0x00RRGGBB`. Pictures share the rows that are alike, so a game's many fit in memory.
-pub type Row = Arc<[u32]>;
+pub type PixelRow = Arc<[u32]>;
 
 /// All of its rows have the same length.
 #[derive(Clone, Default, PartialEq)]
 pub struct Picture {
-    pub rows: Vec<Row>,
+    pub rows: Vec<PixelRow>,
 }
 
 impl Picture {

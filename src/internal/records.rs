@@ -1,7 +1,7 @@
 //! All that a hand-in and `tictactoe check` say to each other. The hand-in's drawing layer sends a
-//! `Snapshot`, and then waits for one `Answer`. They have two pipes of their own for this.
+//! `Snapshot`, and then waits for one `Order`. They have two pipes of their own for this.
 
-use super::picture::{Picture, Row};
+use super::picture::{Picture, PixelRow};
 use std::io::{self, ErrorKind, Read};
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ pub const PATIENCE: Duration = Duration::from_secs(8);
 
 /// A snapshot leaves out whatever lies past these limits.
 pub const LONGEST_SIDE: usize = 2_000;
-pub const MOST_LABELS: usize = 200;
+pub const MOST_CAPTIONS: usize = 200;
 pub const MOST_CHARACTERS: usize = 300;
 
 /// Every snapshot starts with this, so that nonsense is noticed at once.
@@ -32,7 +32,7 @@ const ROW_IN_RUNS: u8 = 2;
 pub struct Invitation {
     /// The system's numbers for the hand-in's ends of the two pipes.
     pub snapshots: usize,
-    pub answers: usize,
+    pub orders: usize,
     pub seed: Option<u64>,
 }
 
@@ -51,20 +51,20 @@ pub enum Doing {
 pub struct Snapshot {
     pub doing: Doing,
     pub title: String,
-    pub labels: Vec<Label>,
+    pub captions: Vec<Caption>,
     pub picture: Picture,
 }
 
 /// A text that can be seen, and the pixel at its centre.
 #[derive(Clone, PartialEq)]
-pub struct Label {
+pub struct Caption {
     pub words: String,
     pub x: usize,
     pub y: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
+pub enum Order {
     GoOn,
     Click(usize, usize),
     Key(char),
@@ -75,15 +75,15 @@ pub enum Answer {
 impl Invitation {
     pub fn to_text(&self) -> String {
         let seed = self.seed.map_or("unseeded".into(), |seed| seed.to_string());
-        format!("{VERSION},{},{},{seed}", self.snapshots, self.answers)
+        format!("{VERSION},{},{},{seed}", self.snapshots, self.orders)
     }
 
     pub fn from_text(text: &str) -> Option<Invitation> {
         let parts: Vec<&str> = text.split(',').collect();
-        let [VERSION, snapshots, answers, seed] = parts[..] else { return None };
+        let [VERSION, snapshots, orders, seed] = parts[..] else { return None };
         Some(Invitation {
             snapshots: snapshots.parse().ok()?,
-            answers: answers.parse().ok()?,
+            orders: orders.parse().ok()?,
             seed: seed.parse().ok(),
         })
     }
@@ -95,10 +95,10 @@ impl Snapshot {
         let mut bytes = Vec::new();
         put(&mut bytes, &[SNAPSHOT_START, self.doing as usize]);
         put_words(&mut bytes, &self.title);
-        put(&mut bytes, &[self.labels.len()]);
-        for label in &self.labels {
-            put_words(&mut bytes, &label.words);
-            put(&mut bytes, &[label.x, label.y]);
+        put(&mut bytes, &[self.captions.len()]);
+        for caption in &self.captions {
+            put_words(&mut bytes, &caption.words);
+            put(&mut bytes, &[caption.x, caption.y]);
         }
         let rows = &self.picture.rows;
         put(&mut bytes, &[self.picture.width(), rows.len()]);
@@ -122,15 +122,15 @@ impl Snapshot {
         }
         let doing = [Doing::Showing, Doing::Polling, Doing::Waiting][take(pipe, 2)?];
         let title = take_words(pipe)?;
-        let mut labels = Vec::new();
-        for _ in 0..take(pipe, MOST_LABELS)? {
+        let mut captions = Vec::new();
+        for _ in 0..take(pipe, MOST_CAPTIONS)? {
             let words = take_words(pipe)?;
             let x = take(pipe, LONGEST_SIDE)?;
             let y = take(pipe, LONGEST_SIDE)?;
-            labels.push(Label { words, x, y });
+            captions.push(Caption { words, x, y });
         }
         let width = take(pipe, LONGEST_SIDE)?;
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<PixelRow> = Vec::new();
         for y in 0..take(pipe, LONGEST_SIDE)? {
             let mut how = [0];
             pipe.read_exact(&mut how)?;
@@ -142,32 +142,32 @@ impl Snapshot {
             };
             rows.push(row.filter(|row| row.len() == width).ok_or_else(nonsense)?);
         }
-        Ok(Snapshot { doing, title, labels, picture: Picture { rows } })
+        Ok(Snapshot { doing, title, captions, picture: Picture { rows } })
     }
 }
 
-impl Answer {
+impl Order {
     pub fn to_bytes(self) -> Vec<u8> {
         let numbers = match self {
-            Answer::GoOn => [0, 0, 0],
-            Answer::Click(x, y) => [1, x, y],
-            Answer::Key(letter) => [2, letter as usize, 0],
-            Answer::Close => [3, 0, 0],
+            Order::GoOn => [0, 0, 0],
+            Order::Click(x, y) => [1, x, y],
+            Order::Key(letter) => [2, letter as usize, 0],
+            Order::Close => [3, 0, 0],
         };
         let mut bytes = Vec::new();
         put(&mut bytes, &numbers);
         bytes
     }
 
-    pub fn read(pipe: &mut impl Read) -> io::Result<Answer> {
+    pub fn read(pipe: &mut impl Read) -> io::Result<Order> {
         let kind = take(pipe, 3)?;
         let first = take(pipe, char::MAX as usize)?;
         let second = take(pipe, LONGEST_SIDE)?;
         match kind {
-            0 => Ok(Answer::GoOn),
-            1 => Ok(Answer::Click(first, second)),
-            2 => char::from_u32(first as u32).map(Answer::Key).ok_or_else(nonsense),
-            _ => Ok(Answer::Close),
+            0 => Ok(Order::GoOn),
+            1 => Ok(Order::Click(first, second)),
+            2 => char::from_u32(first as u32).map(Order::Key).ok_or_else(nonsense),
+            _ => Ok(Order::Close),
         }
     }
 }
@@ -212,7 +212,7 @@ fn put_runs(bytes: &mut Vec<u8>, row: &[u32]) {
     }
 }
 
-fn take_runs(pipe: &mut impl Read, width: usize) -> io::Result<Row> {
+fn take_runs(pipe: &mut impl Read, width: usize) -> io::Result<PixelRow> {
     let mut row = Vec::with_capacity(width);
     while row.len() < width {
         let length = take(pipe, width - row.len())?;
@@ -234,8 +234,8 @@ mod tests {
         let width = dice.usize(1..4);
         let rows = (0..dice.usize(1..9)).map(|_| (0..width).map(|_| dice.u32(..2)).collect());
         let picture = Picture { rows: rows.collect() };
-        let labels = vec![Label { words: "O kazandı".into(), x: 150, y: 325 }];
-        Snapshot { doing: Doing::Polling, title: "2029".into(), labels, picture }
+        let captions = vec![Caption { words: "O kazandı".into(), x: 150, y: 325 }];
+        Snapshot { doing: Doing::Polling, title: "2029".into(), captions, picture }
     }
 
     #[test]

@@ -12,11 +12,11 @@ use std::{fs, path::Path};
 const ACCOUNTS_FILE: &str = "ac.txt";
 
 /// A line of `ac.txt`, or the report of why it is skipped.
-type Line = Result<Login, String>;
+type AccountLine = Result<Login, String>;
 
 /// The older program's files.
 struct Old {
-    lines: Vec<Line>,
+    lines: Vec<AccountLine>,
     /// The good names among those lines, as accounts with no hashes.
     listed: Accounts,
     ranking: Ranking,
@@ -128,7 +128,7 @@ impl Old {
     }
 }
 
-fn read_lines(text: &str) -> (Vec<Line>, Accounts) {
+fn read_lines(text: &str) -> (Vec<AccountLine>, Accounts) {
     let mut listed = Accounts::none();
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.split(disk::line_ending(text))) {

@@ -20,7 +20,7 @@ mod slips;
 mod tests;
 mod waiting;
 
-pub use class_list::{ClassList, Layout, Pupil, Wanted};
+pub use class_list::{ClassList, Layout, ListOptions, Pupil};
 pub use games::{Ending, Game};
 pub use import::import;
 pub use member::{Account, Member};

@@ -3,7 +3,7 @@
 use super::passwords::{hand_out, sheet, slips};
 use super::{grid_text, questions};
 use crate::cli::Arguments;
-use crate::store::{ClassList, Pupil, Store, Wanted};
+use crate::store::{ClassList, ListOptions, Pupil, Store};
 use crate::terminal::{Done, Progress, tell};
 use std::error::Error;
 use std::io::{self, IsTerminal};
@@ -28,7 +28,7 @@ pub fn run(store: &Store, args: &Arguments) -> Done {
 
 /// `None` if the teacher has said to add nobody.
 fn pupils_in_list(store: &Store, args: &Arguments) -> Result<Option<Vec<Pupil>>, Box<dyn Error>> {
-    let wanted = Wanted {
+    let options = ListOptions {
         file: args.value("FILE"),
         names: args.optional("name-from"),
         passwords: args.optional("password-from"),
@@ -36,21 +36,21 @@ fn pupils_in_list(store: &Store, args: &Arguments) -> Result<Option<Vec<Pupil>>,
     };
     let is_sure: bool = args.value("yes");
     if !is_sure && io::stdin().is_terminal() && io::stderr().is_terminal() {
-        questions::pupils(store, &wanted)
+        questions::pupils(store, &options)
     } else {
-        pupils_for_a_script(store, &wanted, is_sure).map(Some)
+        pupils_for_a_script(store, &options, is_sure).map(Some)
     }
 }
 
 /// A script is never asked, so what would be a question is a refusal.
 fn pupils_for_a_script(
     store: &Store,
-    wanted: &Wanted,
+    options: &ListOptions,
     is_sure: bool,
 ) -> Result<Vec<Pupil>, Box<dyn Error>> {
-    let Some(layout) = wanted.layout()? else {
+    let Some(layout) = options.layout()? else {
         let (cause, picture) =
-            (wanted.why_not_found(), grid_text::pages(&wanted.grid()?).join("\n"));
+            (options.why_not_found(), grid_text::pages(&options.grid()?).join("\n"));
         let advice = "Give the letters of the name's columns, in order, with --name-from,\n\
             and the number of the first pupil's row with --first-row.";
         return Err(format!("{cause}\n{picture}{advice}").into());

@@ -2,16 +2,16 @@
 //! error, so that a teacher who sends the passwords to a file is still asked.
 
 use super::{grid_text, screen};
-use crate::store::{ClassList, Grid, Layout, Pupil, Store, Wanted, letters_of};
+use crate::store::{ClassList, Grid, Layout, ListOptions, Pupil, Store, letters_of};
 use crate::terminal::{prompt, tell};
 use std::collections::HashSet;
 use std::error::Error;
 use std::io::{self, BufRead};
 
 /// `None` means that the teacher has stopped, or that the input has ended.
-type Answer<T> = Result<Option<T>, Box<dyn Error>>;
+type Asked<T> = Result<Option<T>, Box<dyn Error>>;
 
-enum Choice {
+enum Decision {
     Add,
     Stop,
     Point,
@@ -20,16 +20,16 @@ enum Choice {
 }
 
 /// The new pupils that the teacher agrees to.
-pub fn pupils(store: &Store, wanted: &Wanted) -> Answer<Vec<Pupil>> {
-    let mut found = wanted.layout()?;
+pub fn pupils(store: &Store, options: &ListOptions) -> Asked<Vec<Pupil>> {
+    let mut found = options.layout()?;
     if found.is_none() {
-        if wanted.names.is_some() {
-            tell(&wanted.why_not_found().to_string());
+        if options.names.is_some() {
+            tell(&options.why_not_found().to_string());
         }
-        found = point(wanted)?;
+        found = point(options)?;
     }
     while let Some(mut layout) = found {
-        if let (Some(place), None) = (layout.password_column(), &wanted.passwords) {
+        if let (Some(place), None) = (layout.password_column(), &options.passwords) {
             match wants_the_passwords_in(place)? {
                 Some(true) => {}
                 Some(false) => layout.make_up_passwords(),
@@ -40,19 +40,19 @@ pub fn pupils(store: &Store, wanted: &Wanted) -> Answer<Vec<Pupil>> {
         loop {
             let new = show_names(store, &list)?;
             match confirm(&new)? {
-                Some(Choice::Add) => return Ok(Some(new).filter(|new| !new.is_empty())),
-                Some(Choice::Stop) | None => return Ok(None),
-                Some(Choice::Point) => break,
-                Some(Choice::LeaveOut(rows)) => list.leave_out(&rows),
+                Some(Decision::Add) => return Ok(Some(new).filter(|new| !new.is_empty())),
+                Some(Decision::Stop) | None => return Ok(None),
+                Some(Decision::Point) => break,
+                Some(Decision::LeaveOut(rows)) => list.leave_out(&rows),
             }
         }
-        found = point(wanted)?;
+        found = point(options)?;
     }
     Ok(None)
 }
 
-fn point(wanted: &Wanted) -> Answer<Layout> {
-    let grid = wanted.grid()?;
+fn point(options: &ListOptions) -> Asked<Layout> {
+    let grid = options.grid()?;
     let Some(names) = choose_columns(&grid)? else { return Ok(None) };
     let row_with_a_name = |answer: &str| {
         let row = grid.rows.iter().find(|row| answer.parse() == Ok(row.number));
@@ -62,11 +62,11 @@ fn point(wanted: &Wanted) -> Answer<Layout> {
     let Some(first_row) = ask("Which row has the first pupil? ", row_with_a_name)? else {
         return Ok(None);
     };
-    Ok(wanted.pointed(grid, names, first_row)?)
+    Ok(options.pointed(grid, names, first_row)?)
 }
 
 /// The page shows again with each question, so that it never scrolls away.
-fn choose_columns(grid: &Grid) -> Answer<Vec<usize>> {
+fn choose_columns(grid: &Grid) -> Asked<Vec<usize>> {
     let pages = grid_text::pages(grid);
     let mut page = 0;
     let mut complaint = None;
@@ -93,7 +93,7 @@ fn choose_columns(grid: &Grid) -> Answer<Vec<usize>> {
     }
 }
 
-fn wants_the_passwords_in(place: usize) -> Answer<bool> {
+fn wants_the_passwords_in(place: usize) -> Asked<bool> {
     let question = format!(
         "Column {} has passwords. They may be the ones that the pupils use for school.\n\
          Type y to use them here too, or press Enter to make up new ones: ",
@@ -130,15 +130,15 @@ fn show_names(store: &Store, list: &ClassList) -> Result<Vec<Pupil>, Box<dyn Err
     Ok(new)
 }
 
-fn confirm(new: &[Pupil]) -> Answer<Choice> {
+fn confirm(new: &[Pupil]) -> Asked<Decision> {
     let question = "Enter adds the numbered names, n adds nobody, and c chooses the columns.\n\
         Numbers such as 1-3 6 leave those out: ";
     ask(question, |answer| match answer.to_lowercase().as_str() {
-        "" | "y" | "yes" => Ok(Choice::Add),
-        "n" | "no" => Ok(Choice::Stop),
-        "c" => Ok(Choice::Point),
+        "" | "y" | "yes" => Ok(Decision::Add),
+        "n" | "no" => Ok(Decision::Stop),
+        "c" => Ok(Decision::Point),
         numbers => match rows_of(numbers, new) {
-            Some(rows) if !rows.is_empty() => Ok(Choice::LeaveOut(rows)),
+            Some(rows) if !rows.is_empty() => Ok(Decision::LeaveOut(rows)),
             _ => Err(format!("The list has {} numbered names.", new.len())),
         },
     })
@@ -159,7 +159,7 @@ fn rows_of(answer: &str, new: &[Pupil]) -> Option<HashSet<usize>> {
 }
 
 /// Asks again for as long as `understand` has a complaint.
-fn ask<T>(question: &str, understand: impl Fn(&str) -> Result<T, String>) -> Answer<T> {
+fn ask<T>(question: &str, understand: impl Fn(&str) -> Result<T, String>) -> Asked<T> {
     while let Some(answer) = answer_to(question)? {
         match understand(&answer) {
             Ok(meaning) => return Ok(Some(meaning)),
@@ -169,7 +169,7 @@ fn ask<T>(question: &str, understand: impl Fn(&str) -> Result<T, String>) -> Ans
     Ok(None)
 }
 
-fn answer_to(question: &str) -> Answer<String> {
+fn answer_to(question: &str) -> Asked<String> {
     prompt(question);
     let mut line = Vec::new();
     io::stdin().lock().read_until(b'\n', &mut line)?;

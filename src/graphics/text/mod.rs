@@ -10,7 +10,7 @@ mod typesetting;
 
 pub(super) use font::Font;
 pub use font::{Face, FontStyle};
-pub(super) use reading::Reader;
+pub(super) use reading::TextFinder;
 
 use super::{Color, Point, area::Area, brush::Brush, coords::Coords, paint::Paint};
 

@@ -7,7 +7,7 @@ use super::Text;
 use crate::graphics::{Canvas, Color, Point};
 use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
 use crate::internal::picture::{Picture, commonest, contrast};
-use crate::internal::records::{Label, MOST_LABELS};
+use crate::internal::records::{Caption, MOST_CAPTIONS};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 /// A letter covers at least this much of a pixel that counts as its ink, out of 255.
@@ -17,7 +17,7 @@ const FAINTEST: u32 = 60;
 /// So much of its ink must be left. With less, "X Wins" would be read in "O Wins".
 const PERCENT_LEFT: usize = 92;
 
-/// The texts that have been painted with `draw`. It exists only once there is a `Reader`.
+/// The texts that have been painted with `draw`. It exists only once there is a `TextFinder`.
 static PAINTED: OnceLock<Mutex<Vec<Text>>> = OnceLock::new();
 
 impl Text {
@@ -37,7 +37,7 @@ impl Text {
     }
 }
 
-pub struct Reader {
+pub struct TextFinder {
     painted: &'static Mutex<Vec<Text>>,
     /// The stencils of the last picture, since most texts are in the next one too.
     stencils: Vec<Stencil>,
@@ -51,13 +51,13 @@ struct Stencil {
     paper: Vec<(usize, usize)>,
 }
 
-impl Reader {
-    pub fn new() -> Reader {
-        Reader { painted: PAINTED.get_or_init(Mutex::default), stencils: Vec::new() }
+impl TextFinder {
+    pub fn new() -> TextFinder {
+        TextFinder { painted: PAINTED.get_or_init(Mutex::default), stencils: Vec::new() }
     }
 
     /// Those of the painted and the added texts that show. The added ones are placed in pixels.
-    pub fn read(&mut self, picture: &Picture, added: Vec<Text>) -> Vec<Label> {
+    pub fn read(&mut self, picture: &Picture, added: Vec<Text>) -> Vec<Caption> {
         let window = Area::sized(picture.width() as u32, picture.height() as u32);
         let mut painted = self.painted.lock().unwrap_or_else(PoisonError::into_inner);
         let mut earlier = std::mem::take(&mut self.stencils);
@@ -75,12 +75,12 @@ impl Reader {
         }
         painted.retain(|text| showing.contains(text));
 
-        let label = |text: Text| Label {
+        let caption = |text: Text| Caption {
             x: (text.anchor.x as usize).min(picture.width()),
             y: (text.anchor.y as usize).min(picture.height()),
             words: text.text,
         };
-        showing.into_iter().rev().take(MOST_LABELS).rev().map(label).collect()
+        showing.into_iter().rev().take(MOST_CAPTIONS).rev().map(caption).collect()
     }
 }
 

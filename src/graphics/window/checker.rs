@@ -3,8 +3,8 @@
 
 use super::back_end::{Keystroke, Notice};
 use super::surface::{self, SharedSurface};
-use crate::graphics::{Key, Point, text::Reader};
-use crate::internal::records::{Answer, Doing, Invitation, LONGEST_SIDE, Snapshot, VARIABLE};
+use crate::graphics::{Key, Point, text::TextFinder};
+use crate::internal::records::{Doing, Invitation, LONGEST_SIDE, Order, Snapshot, VARIABLE};
 use crate::internal::{picture::Picture, pipes};
 use std::io::{self, BufReader, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -14,10 +14,10 @@ static CHECKER: LazyLock<Option<Mutex<Checker>>> = LazyLock::new(Checker::connec
 
 struct Checker {
     snapshots: File,
-    answers: BufReader<File>,
+    orders: BufReader<File>,
     /// It is used up when the first window opens.
     seed: Option<u64>,
-    reader: Reader,
+    text_finder: TextFinder,
     last_picture: Picture,
 }
 
@@ -32,18 +32,18 @@ pub fn seed_the_dice() {
     }
 }
 
-/// Shows this window to the checker, and does what it answers. Returns whether that was input.
+/// Shows this window to the checker, and does what it orders. Returns whether that was input.
 pub fn show(window: &SharedSurface, doing: Doing) -> bool {
     let Some(mut checker) = checker() else { return false };
     // The pipes fail only if the checker has gone, and then nobody is left to play.
-    let answer = checker.exchange(window, doing).unwrap_or_else(|_| process::exit(1));
-    match answer {
-        Answer::GoOn => return false,
-        Answer::Click(x, y) => window.borrow_mut().click(Point::new(x as f64, y as f64)),
-        Answer::Key(letter) => {
+    let order = checker.exchange(window, doing).unwrap_or_else(|_| process::exit(1));
+    match order {
+        Order::GoOn => return false,
+        Order::Click(x, y) => window.borrow_mut().click(Point::new(x as f64, y as f64)),
+        Order::Key(letter) => {
             window.borrow_mut().accept(Notice::Key(Keystroke::plain(Key::Char(letter))));
         }
-        Answer::Close => surface::close_all(),
+        Order::Close => surface::close_all(),
     }
     true
 }
@@ -57,21 +57,21 @@ impl Checker {
         let invitation = Invitation::from_text(&env::var(VARIABLE).ok()?)?;
         Some(Mutex::new(Checker {
             snapshots: pipes::inherited(invitation.snapshots),
-            answers: BufReader::new(pipes::inherited(invitation.answers)),
+            orders: BufReader::new(pipes::inherited(invitation.orders)),
             seed: invitation.seed,
-            reader: Reader::new(),
+            text_finder: TextFinder::new(),
             last_picture: Picture::default(),
         }))
     }
 
-    fn exchange(&mut self, window: &SharedSurface, doing: Doing) -> io::Result<Answer> {
+    fn exchange(&mut self, window: &SharedSurface, doing: Doing) -> io::Result<Order> {
         let window = window.borrow();
         let picture = window.kept_picture(LONGEST_SIDE);
         let added = window.stage.layer.borrow().texts_in_pixels();
-        let labels = self.reader.read(&picture, added);
-        let snapshot = Snapshot { doing, title: window.title.clone(), labels, picture };
+        let captions = self.text_finder.read(&picture, added);
+        let snapshot = Snapshot { doing, title: window.title.clone(), captions, picture };
         self.snapshots.write_all(&snapshot.to_bytes(&self.last_picture))?;
         self.last_picture = snapshot.picture;
-        Answer::read(&mut self.answers)
+        Order::read(&mut self.orders)
     }
 }

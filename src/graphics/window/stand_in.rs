@@ -11,7 +11,7 @@ use std::time::Instant;
 pub use script::alarm;
 
 /// What a program gets when it asks for input and finds none.
-pub enum Reply {
+pub enum Response {
     /// There may be input now.
     LookAgain,
     /// Its wait is over, although the time has not passed.
@@ -55,15 +55,15 @@ pub fn program_shows() {
 }
 
 /// The program has asked this window for input, and found none.
-pub fn program_asks(window: &SharedSurface, wanted: Wanted, deadline: Option<Instant>) -> Reply {
+pub fn program_asks(window: &SharedSurface, wanted: Wanted, deadline: Option<Instant>) -> Response {
     if !checker::is_marking() {
         let has_input = script::turn(Moment::Asks(window, wanted, deadline));
-        return if has_input { Reply::LookAgain } else { Reply::Nothing };
+        return if has_input { Response::LookAgain } else { Response::Nothing };
     }
     let ends_soon = deadline.is_some_and(|due| due <= Instant::now() + PATIENCE);
     // Another thread may be thinking, and wake the program when it has its move.
     let may_be_woken = window.borrow().waker.may_wake();
     let doing = if ends_soon || may_be_woken { Doing::Polling } else { Doing::Waiting };
     let has_input = checker::show(window, doing);
-    if ends_soon && !has_input { Reply::TimeIsUp } else { Reply::LookAgain }
+    if ends_soon && !has_input { Response::TimeIsUp } else { Response::LookAgain }
 }

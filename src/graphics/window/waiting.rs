@@ -1,6 +1,6 @@
 //! Waiting for the user, for the clock and for the terminal.
 
-use super::stand_in::{self, Reply};
+use super::stand_in::{self, Response};
 use super::{graph_win::GraphWin, queue::Wanted, serving, surface};
 use crate::graphics::{Drawn, Entry, Event, GraphicsError, Key, Point, drawn::Layer};
 use std::io::{self, BufRead, Write};
@@ -160,9 +160,11 @@ impl GraphWin {
                 return Ok(None);
             }
             match stand_in::program_asks(&self.surface, wanted, deadline) {
-                Reply::LookAgain => is_last_look = has_passed(deadline),
-                Reply::Nothing if !has_passed(deadline) => serving::sleep(&self.waker(), deadline),
-                Reply::Nothing | Reply::TimeIsUp => return Ok(None),
+                Response::LookAgain => is_last_look = has_passed(deadline),
+                Response::Nothing if !has_passed(deadline) => {
+                    serving::sleep(&self.waker(), deadline)
+                }
+                Response::Nothing | Response::TimeIsUp => return Ok(None),
             }
         }
     }

@@ -18,7 +18,7 @@ const NO_FILE: &str =
     "there is no such file; to add a player who is not in the list, use --name \"Sam Lee\"";
 
 /// What the teacher has said in the command.
-pub struct Wanted {
+pub struct ListOptions {
     pub file: PathBuf,
     /// Headings with commas between them or, with a first row, letters.
     pub names: Option<String>,
@@ -51,7 +51,7 @@ impl Layout {
     }
 }
 
-impl Wanted {
+impl ListOptions {
     /// The list as it is shown for pointing, with no row taken for a header.
     pub fn grid(&self) -> Result<Grid, Refusal> {
         read(&self.file, |_| false)

@@ -5,5 +5,5 @@ mod plain_line;
 mod pupils;
 mod remarks;
 
-pub use columns::{Layout, MOST_LISTED, Wanted};
+pub use columns::{Layout, ListOptions, MOST_LISTED};
 pub use pupils::{ClassList, Pupil, check_count};

@@ -24,7 +24,7 @@ impl Tab {
     }
 }
 
-enum Step {
+enum SettingsStep {
     Typing,
     AskingToDelete(Member),
     Saving,
@@ -33,7 +33,7 @@ enum Step {
 pub struct SettingsPage {
     tab: Tab,
     form: Form,
-    step: Step,
+    step: SettingsStep,
 }
 
 impl SettingsPage {
@@ -46,7 +46,7 @@ impl SettingsPage {
             Tab::ChangePassword => Form::new(&["Current password", "New password"]),
             Tab::Create | Tab::Delete => Form::new(&["Password"]),
         };
-        SettingsPage { tab, form, step: Step::Typing }
+        SettingsPage { tab, form, step: SettingsStep::Typing }
     }
 
     pub fn show(&mut self, scene: &mut Scene, shared: &mut Shared) -> Result<Route, Refusal> {
@@ -77,9 +77,11 @@ impl SettingsPage {
             return Ok(Route::Back);
         }
         match &self.step {
-            Step::Typing => {}
-            Step::AskingToDelete(member) => self.ask_to_delete(scene, member.clone(), shared),
-            Step::Saving => {
+            SettingsStep::Typing => {}
+            SettingsStep::AskingToDelete(member) => {
+                self.ask_to_delete(scene, member.clone(), shared)
+            }
+            SettingsStep::Saving => {
                 _ = Dialog::new("Saving…", "One moment", ()).show(scene, layout::whole_page())
             }
         }
@@ -105,11 +107,11 @@ impl SettingsPage {
                 self.form.clear_passwords();
                 let store = &shared.records.store;
                 let member = store.log_in(&name.or_only_match(&store.players()?), &password)?;
-                self.step = Step::AskingToDelete(member);
+                self.step = SettingsStep::AskingToDelete(member);
                 return Ok(());
             }
         }
-        self.step = Step::Saving;
+        self.step = SettingsStep::Saving;
         Ok(())
     }
 
@@ -120,7 +122,7 @@ impl SettingsPage {
         let is_sure = dialog.show(scene, layout::whole_page());
         match is_sure {
             None => {}
-            Some(false) => self.step = Step::Typing,
+            Some(false) => self.step = SettingsStep::Typing,
             Some(true) => {
                 shared.records.change_account(move |store| {
                     let ended = || Refusal::new("The account was removed, or has a new password");
@@ -128,14 +130,14 @@ impl SettingsPage {
                     let (name, _) = store.remove(&member.account.name)?;
                     Ok(format!("{name} is deleted"))
                 });
-                self.step = Step::Saving;
+                self.step = SettingsStep::Saving;
             }
         }
     }
 
     /// Hears how the save went.
     pub fn finish(&mut self, is_done: bool) {
-        self.step = Step::Typing;
+        self.step = SettingsStep::Typing;
         if is_done {
             *self = SettingsPage::on(self.tab);
         } else if self.tab != Tab::Create {
