@@ -20,17 +20,14 @@ mod steering;
 mod turn;
 mod words;
 
-use crate::terminal;
+use crate::{cli::CheckArgs, terminal};
 use hand_in::HandIn;
 use report::MarkSheet;
-use std::{error::Error, ffi::OsString, path::Path, process::ExitCode};
+use std::{error::Error, process::ExitCode};
 
-pub fn check(
-    program: &Path,
-    arguments: Vec<OsString>,
-    title: Option<&str>,
-) -> Result<ExitCode, Box<dyn Error>> {
-    let hand_in = HandIn::new(program, arguments)?;
+pub fn check(args: CheckArgs) -> Result<ExitCode, Box<dyn Error>> {
+    let CheckArgs { title, program, arguments } = args;
+    let hand_in = HandIn::new(&program, arguments)?;
     let games = experiments::play_all(&hand_in)?;
     drop(hand_in);
     if let Some(cause) = run_time::reason_for_no_marks(&games) {
@@ -45,13 +42,13 @@ pub fn check(
             results::the_result(&games),
             rules::the_warning(&games),
             rules::no_late_move(&games),
-            rules::the_title(&games, title),
+            rules::the_title(&games, title.as_deref()),
             rules::closing_with_q(&games),
         ],
         run_time: run_time::no_errors(&games),
     };
     terminal::print(&report.lines())?;
-    if let Some(folder) = report.save_evidence(program)? {
+    if let Some(folder) = report.save_evidence(&program)? {
         terminal::tell(&format!("The pictures and the scripts are in {}", folder.display()));
     }
     Ok(if report.is_all_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -4,30 +4,31 @@ mod import;
 mod players;
 mod ranking;
 
-use crate::cli::{Arguments, Chore};
-use crate::store::Store;
+use crate::cli::Chore;
+use crate::store::{Refusal, Store};
 use crate::terminal::{Done, tell};
 use std::path::PathBuf;
 
-pub fn perform(chore: Chore, args: &Arguments) -> Done {
-    let store = Store::at(args.optional("data"))?;
-    if matches!(chore, Chore::Ranking | Chore::Players) {
-        warn_of_a_mistyped_folder(&store, args);
-    }
+pub fn perform(chore: Chore, data: Option<PathBuf>) -> Done {
+    let only_reads = matches!(chore, Chore::Ranking | Chore::Players);
+    let store = if only_reads { store_to_read(data)? } else { Store::at(data)? };
     match chore {
         Chore::Ranking => ranking::run(&store),
-        Chore::Import => import::run(&store, args),
+        Chore::Import { folder } => import::run(&store, &folder),
         Chore::Players => players::list::run(&store),
-        Chore::Add => players::add::run(&store, args),
-        Chore::Reset => players::reset::run(&store, args),
-        Chore::Rename => players::rename::run(&store, args),
-        Chore::Remove => players::remove::run(&store, args),
+        Chore::Add(args) => players::add::run(&store, args),
+        Chore::Reset { name, slips } => players::reset::run(&store, name, slips),
+        Chore::Rename { old, new } => players::rename::run(&store, &old, &new),
+        Chore::Remove { name } => players::remove::run(&store, &name),
     }
 }
 
-pub fn warn_of_a_mistyped_folder(store: &Store, args: &Arguments) {
-    let is_named = args.optional::<PathBuf>("data").is_some();
+/// It warns if the user has named a folder that is not there, since they may have mistyped it.
+pub fn store_to_read(data: Option<PathBuf>) -> Result<Store, Refusal> {
+    let is_named = data.is_some();
+    let store = Store::at(data)?;
     if is_named && let Err(warning) = store.check_folder() {
         tell(&format!("warning: {warning}"));
     }
+    Ok(store)
 }

@@ -1,25 +1,25 @@
 //! `players add`.
 
-use super::passwords::{hand_out, sheet, slips};
+use super::passwords::{hand_out, sheet, slips_at};
 use super::{grid_text, questions};
-use crate::cli::Arguments;
+use crate::cli::{AddArgs, ListArgs, NewPupils};
 use crate::store::{ClassList, ListOptions, Pupil, Store};
 use crate::terminal::{Done, Progress, tell};
 use std::error::Error;
 use std::io::{self, IsTerminal};
 
-pub fn run(store: &Store, args: &Arguments) -> Done {
-    let pupils = match args.optional::<String>("name") {
-        Some(name) => Some(vec![Pupil::named(&name)?]),
-        None => pupils_in_list(store, args)?,
+pub fn run(store: &Store, args: AddArgs) -> Done {
+    let pupils = match args.pupils {
+        NewPupils::Named(name) => Some(vec![Pupil::named(&name)?]),
+        NewPupils::Listed(list) => pupils_in_list(store, list)?,
     };
     let Some(pupils) = pupils else {
         tell("Nobody was added.");
         return Ok(());
     };
+    let slips = slips_at(args.slips);
     let mut progress = Progress::new("Adding players");
-    let enrolment =
-        store.add(pupils, slips(args).as_ref(), &mut |done, all| progress.show(done, all))?;
+    let enrolment = store.add(pupils, slips.as_ref(), &mut |done, all| progress.show(done, all))?;
     for name in enrolment.skipped {
         tell(&format!("skipped {name}: the player already exists"));
     }
@@ -27,14 +27,9 @@ pub fn run(store: &Store, args: &Arguments) -> Done {
 }
 
 /// `None` if the teacher has said to add nobody.
-fn pupils_in_list(store: &Store, args: &Arguments) -> Result<Option<Vec<Pupil>>, Box<dyn Error>> {
-    let options = ListOptions {
-        file: args.value("FILE"),
-        names: args.optional("name-from"),
-        passwords: args.optional("password-from"),
-        first_row: args.optional("first-row"),
-    };
-    let is_sure: bool = args.value("yes");
+fn pupils_in_list(store: &Store, args: ListArgs) -> Result<Option<Vec<Pupil>>, Box<dyn Error>> {
+    let ListArgs { file, name_from, password_from, first_row, is_sure } = args;
+    let options = ListOptions { file, names: name_from, passwords: password_from, first_row };
     if !is_sure && io::stdin().is_terminal() && io::stderr().is_terminal() {
         questions::pupils(store, &options)
     } else {

@@ -1,12 +1,12 @@
 //! Handing out new passwords. Only they go to standard output, so that they can be saved as a file.
 
-use crate::cli::Arguments;
 use crate::store::{Login, Slips, csv_line, printable};
 use crate::terminal::{Done, tell};
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-pub fn slips(args: &Arguments) -> Option<Slips> {
-    args.optional("slips").map(|path| Slips { path, tell })
+pub fn slips_at(path: Option<PathBuf>) -> Option<Slips> {
+    path.map(|path| Slips { path, tell })
 }
 
 pub fn sheet(logins: &[Login]) -> String {

@@ -1,8 +1,9 @@
 //! What the command line accepts, and what it says when it does not.
 
+use super::help::*;
 use crate::app::lab::Lettering;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, error::ErrorKind, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 use std::ffi::OsString;
 #[cfg(any(feature = "image", feature = "league"))]
 use std::path::PathBuf;
@@ -22,153 +23,7 @@ const LEVELS: &[(&str, Level)] = &[
 ];
 const LETTERINGS: &[(&str, Lettering)] = &[("pixel", Lettering::Pixel), ("sans", Lettering::Sans)];
 
-const EXAMPLES: &str = "\
-Examples:
-  tictactoe --title 20290001                   the lab: click to play X, q to close
-  tictactoe --seed 1 --moves 5,1,9             a repeatable game with no window
-  tictactoe --level learner --practice 3000    a half-trained opponent
-  tictactoe check target/debug/mine 20290001   mark your own program";
-
-const CHECKING: &str = "\
-The program runs with your rights, so it can do all that you can. Check other people's programs in
-an account or a virtual machine where they can do no harm.
-
-It must be built on the same version of tictactoe as this command. We play about 260 games with no
-window, and print a line for each rule. A line starts with ok, with FAILED, or with skipped if the
-rule could not be tried. For each failure, a new folder gets a picture and a script to play with
-GRAPHICS_SCRIPT. The exit code is 0 only if every line is ok.
-
-The page src/check/marking.md, in the source, gives the eight rules. It also says what we can and
-cannot see, and how to mark a whole class.";
-
-#[cfg(feature = "league")]
-const FILES: &str = "\
-The data folder is called tictactoe. It is in %APPDATA% on Windows, in ~/Library/Application Support
-on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds these files:
-  accounts.csv   name,password_hash. The hash is Argon2id, as a PHC string. On Linux and macOS, at
-                 first only the file's owner can read it.
-  ranking.csv    name,wins,losses,ties, and a last heading such as \"after game 57\". The order is
-                 most wins, then fewest losses, then fewest ties, and then the name.
-  games.csv      finished,o,x,opener,level,moves,result. A removed player's games stay in it.
-  counted.txt    The games that the ranking has counted, up to about the last 100,000.
-  waiting/       Results that have not yet reached both ranking.csv and games.csv.
-  changing.csv   A rename or a removal that was cut short. The next command finishes it.
-  importing.csv  An import that was cut short. The next command finishes that too.
-  league.lock    Lets several windows share the folder.
-
-You can edit ranking.csv and games.csv in a spreadsheet, and save them as CSV UTF-8 or Unicode text.
-The separator can be a comma, a semicolon, a tab or |, and the columns can be in any order. We save
-them as UTF-8 with a byte-order mark, and keep your separator, your titles and your own columns. In
-the ranking, a blank score is 0, and our next save drops any row of sums.
-
-Leave the heading \"after game 57\" as it is. If games are played while you have the ranking open, it
-tells us which of them your copy lacks, and we add those again. A ranking with no such heading is
-taken as it is. games.csv has no such heading, so save it only while nobody is playing.
-
-A file that we cannot read, or that could mean two things, is refused and never overwritten. So is
-one with more than 16 MB, 16,384 columns, 320,000 players or 1,048,576 games. A crash during a save
-leaves either the old file or the new one.
-
-A name has at most 64 characters, and a password at most 256. Ann and ANN are the same name. If a
-spreadsheet would run or change a name, such as =1+1 or 007, we write it with a ' in front.";
-
-#[cfg(feature = "league")]
-const CLASS_LISTS: &str = "\
-We find the names by ourselves if a column is headed Name, Full name, Student name, Student or
-Pupil, or if there are columns for a first and a last name. For any other sheet, we show its first
-rows and ask you where the names are. Then we show the names, for you to check before they are added.
-
-We make up the passwords. If a column is headed Password, we first ask whether to use it instead.
-
-With --yes, or when there is no terminal, we ask nothing. A Password column is then used, and one
-bad row stops the whole list. Say where the names are with --name-from and --first-row.
-
-A list can have up to 200,000 rows and 16,384 columns.
-
-To keep the passwords, use --slips. In PowerShell 5.1, sending them to a file with > garbles names.";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Task {
-    Lab,
-    Duel,
-    Check,
-    League,
-    Teacher(Chore),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Chore {
-    Ranking,
-    Players,
-    Add,
-    Reset,
-    Rename,
-    Remove,
-    Import,
-}
-
-/// A command, and the values that it was given.
-pub struct Arguments {
-    pub task: Task,
-    command: Command,
-    matches: ArgMatches,
-}
-
-impl Arguments {
-    /// For help, or for a bad argument, it prints and exits instead.
-    pub fn read(words: impl IntoIterator<Item = OsString>) -> Arguments {
-        let mut command = parser();
-        let mut matches = command.try_get_matches_from_mut(words).unwrap_or_else(|why| why.exit());
-        while let Some((name, inner)) = matches.remove_subcommand() {
-            command = command.find_subcommand(name).expect("clap has just matched it").clone();
-            matches = inner;
-        }
-        let task = match command.get_name() {
-            "tictactoe" => Task::Lab,
-            "duel" => Task::Duel,
-            "check" => Task::Check,
-            "league" => Task::League,
-            "ranking" => Task::Teacher(Chore::Ranking),
-            "players" => Task::Teacher(Chore::Players),
-            "add" => Task::Teacher(Chore::Add),
-            "reset" => Task::Teacher(Chore::Reset),
-            "rename" => Task::Teacher(Chore::Rename),
-            "remove" => Task::Teacher(Chore::Remove),
-            "import" => Task::Teacher(Chore::Import),
-            other => unreachable!("the command {other} has no task"),
-        };
-        let mut args = Arguments { task, command, matches };
-        let has_practice = task == Task::Lab && args.optional::<u32>("practice").is_some();
-        if has_practice && args.value::<Level>("level") != Level::Learner {
-            let cause = "--practice needs --level learner";
-            args.command.error(ErrorKind::ArgumentConflict, cause).exit();
-        }
-        let has = |name| args.matches.contains_id(name);
-        if task == Task::Teacher(Chore::Add) && has("name") && has("FILE") {
-            let cause = "--name takes one name and no list; put a name with a space in quotes";
-            args.command.error(ErrorKind::ArgumentConflict, cause).exit();
-        }
-        args
-    }
-
-    /// A wrong name is our own mistake, which clap would take for a value that was not given.
-    pub fn optional<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        let is_known = self.command.get_arguments().any(|argument| argument.get_id() == name);
-        assert!(is_known, "{} has no argument {name}", self.command.get_name());
-        self.matches.get_one(name).cloned()
-    }
-
-    pub fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> T {
-        self.optional(name).expect("it is required or has a default")
-    }
-
-    /// The values of an argument that takes several.
-    pub fn words(&self, name: &str) -> Vec<OsString> {
-        self.matches.get_raw(name).into_iter().flatten().map(OsString::from).collect()
-    }
-}
-
-fn parser() -> Command {
+pub fn parser() -> Command {
     let duel = Command::new("duel")
         .about("Two players at one mouse")
         .args([title("TicTacToe Duel"), opening_scale(), mute()])
@@ -369,15 +224,4 @@ fn parse_moves(list: &str) -> Result<Vec<Square>, String> {
         number.and_then(Square::new).ok_or_else(|| format!("{item:?} is not a square; {advice}"))
     };
     list.split(',').map(str::trim).map(square).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    #[should_panic(expected = "duel has no argument muted")]
-    fn a_misspelt_argument_is_not_taken_for_an_absent_one() {
-        Arguments::read(["tictactoe".into(), "duel".into()]).optional::<bool>("muted");
-    }
 }
