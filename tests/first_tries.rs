@@ -88,58 +88,144 @@ const OTHER_TRIES: &[(&str, &str, &str)] = &[
     ("color!(name);", "write Color::named(name)?", "Color::named(name)?;"),
 ];
 
-/// Lines that do not compile, the words of the guide that cure them, and the cured lines.
-const TRIES_IN_THE_GUIDE: &[(&str, &str, &str)] = &[
-    (
+/// Lines that do not compile, their error, the words of the guide that cure them, and the cured lines.
+const TRIES_IN_THE_GUIDE: &[[&str; 4]] = &[
+    [
         "win.add(Circle::new(win.get_mouse()?, 5));",
+        "cannot borrow `*win` as mutable more than once",
         "put the click in a variable first",
         "let click = win.get_mouse()?; win.add(Circle::new(click, 5));",
-    ),
-    ("p.x * 2; p.x < 100;", "write `2.0` and `100.0`", "p.x * 2.0; p.x < 100.0;"),
-    (
+    ],
+    [
+        "let name = Entry::new(p, 9); win.add(name); name.text();",
+        "borrow of moved value: `name`",
+        "write `let name = win.add(name);`. Do not clone it",
+        "let name = Entry::new(p, 9); let name = win.add(name); name.text();",
+    ],
+    [
+        "let game_over = text; for _ in 0..n { win.add(game_over); }",
+        "use of moved value: `game_over`",
+        "write `win.add(game_over.clone());`",
+        "let game_over = text; for _ in 0..n { win.add(game_over.clone()); }",
+    ],
+    [
+        "let mut e = Entry::new(p, 9); e = e.set_text(0);",
+        "expected `Entry`, found `()`",
+        "change it in place, so write no `=` before them",
+        "let mut e = Entry::new(p, 9); e.set_text(0);",
+    ],
+    [
+        "let mut p = p; p = p.fill(c);",
+        "expected `Point`, found `Dot`",
+        "returns a [`Dot`], so write `win.add(p.fill(c))`",
+        "win.add(p.fill(c));",
+    ],
+    [
+        "fn f<S>(shape: &mut S) { shape.set_width(3); }",
+        "no method named `set_width`",
+        "takes a `&mut Drawn<S>`",
+        "fn f<S>(shape: &mut Drawn<S>) { shape.set_width(3); }",
+    ],
+    ["p.x * 2;", "cannot multiply `f64` by `{integer}`", "write `2.0` and", "p.x * 2.0;"],
+    ["p.x < 100;", "expected `f64`, found integer", "and `100.0`", "p.x < 100.0;"],
+    [
         r#"color!(if n > 0 { "navy" } else { "white" });"#,
+        "write Color::named(name)?",
         "give each name a `color!` of its own",
         r#"if n > 0 { color!("navy") } else { color!("white") };"#,
-    ),
-    (
+    ],
+    [
         "let x: f64 = text.text().parse()?;",
+        "ParseFloatError",
         "your function must return `Result<(), Box<dyn Error>>`",
         "fn f(text: Text) -> Result<(), Box<dyn std::error::Error>> { \
          let x: f64 = text.text().parse()?; Canvas::new(1, 1)?; Ok(()) }",
-    ),
-    (
+    ],
+    [
         "fn f(_: &Rectangle) {} let button = win.add(Rectangle::new(p, p)); f(&button);",
+        "expected `&Rectangle`, found `&Drawn<Rectangle>`",
         "`&button.get()`, or make the function take a `&Drawn<Rectangle>`",
         "fn f(_: &Rectangle) {} let button = win.add(Rectangle::new(p, p)); f(&button.get()); \
          fn g(_: &Drawn<Rectangle>) {} g(&button);",
-    ),
-    (
+    ],
+    [
         "#[derive(Clone)] struct Card(Drawn<Text>);",
+        "Clone` is not satisfied",
         "write a method that builds the new struct with `.get()`",
         "struct Card(Drawn<Text>); fn copy(card: &Card, win: &mut GraphWin) -> Card { \
          Card(win.add(card.0.get())) }",
-    ),
-    ("win.update();", "how you write `update()`", "win.flush();"),
-    (
+    ],
+    ["win.update();", "takes 1 argument but 0", "how you write `update()`", "win.flush();"],
+    [
         r#"GraphWin::new("", 9, 9, false)?;"#,
-        "leave out\n  `autoflush=False`",
+        "takes 3 arguments but 4",
+        "leave out `autoflush=False`",
         r#"GraphWin::new("", 9, 9)?;"#,
-    ),
-    ("GraphWin::new()?;", "give a title and a size", r#"GraphWin::new("", 200, 200)?;"#),
-    ("randrange(1, 7);", "`fastrand::i32(a..b)`", "fastrand::i32(1..7);"),
-    ("shuffle([1]);", "`fastrand::shuffle(&mut cards)`", "fastrand::shuffle(&mut [1]);"),
-    ("Point::new(40 * name.len(), 0);", "as f64", "Point::new((40 * name.len()) as f64, 0);"),
-    (
+    ],
+    [
+        "GraphWin::new()?;",
+        "takes 3 arguments but 0",
+        "give a title and a size",
+        r#"GraphWin::new("", 200, 200)?;"#,
+    ],
+    [
+        "randrange(1, 7);",
+        "cannot find function `randrange`",
+        "`fastrand::i32(a..b)`",
+        "fastrand::i32(1..7);",
+    ],
+    [
+        "shuffle([1]);",
+        "cannot find function `shuffle`",
+        "`fastrand::shuffle(&mut cards)`",
+        "fastrand::shuffle(&mut [1]);",
+    ],
+    [
+        "Point::new(40 * name.len(), 0);",
+        "`f64: From<usize>` is not satisfied",
+        "write `as f64` after it",
+        "Point::new((40 * name.len()) as f64, 0);",
+    ],
+    [
         "fn new(win: &mut GraphWin, name: &str) { win.set_background(Color::named(name)?); }",
+        "the `?` operator can only be used in a function that returns",
         "Where Python passes the name of a colour, pass a `Color`",
         "fn new(win: &mut GraphWin, color: Color) { win.set_background(color); }",
-    ),
-    (
+    ],
+    [
         "let [r, g, b] = Image::new(p, 1, 1)?.get_pixel(0, 0)?;",
+        "expected an array or slice, found",
         "pixel.r",
         "Image::new(p, 1, 1)?.get_pixel(0, 0)?.r;",
-    ),
+    ],
 ];
+
+/// With one space between words, wherever its lines break.
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<&str>>().join(" ")
+}
+
+#[test]
+fn the_seventh_rule_names_every_call_that_can_fail() {
+    let guide = unwrapped(include_str!("../src/graphics/guide.md"));
+    let (_, rest) = guide.split_once("7. **Put `?`").unwrap();
+    let (rule, _) = rest.split_once("```").unwrap();
+    let readers = ["get_mouse", "get_key", "check_mouse", "check_key", "next_event", "edit"];
+    let files = ["canvas", "color", "entry", "image/mod", "image/files", "drawn/methods"];
+    let mut count = 0;
+    for file in files.iter().chain(&["window/graph_win", "window/waiting"]) {
+        let source = fs::read_to_string(format!("src/graphics/{file}.rs")).unwrap();
+        for function in source.split("pub fn ").skip(1) {
+            let (signature, _) = function.split_once('{').unwrap();
+            let (name, _) = signature.split_once(['(', '<']).unwrap();
+            if signature.contains("-> Result<") && !readers.contains(&name) {
+                assert!(rule.contains(&format!("{name}`")), "{name}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count >= 10, "only {count} were found");
+}
 
 /// A program with a function for each of these, the first on line 3.
 fn program_of<'a>(bodies: impl Iterator<Item = &'a str>) -> String {
@@ -203,11 +289,15 @@ mod compiler {
 
     #[test]
     fn each_cure_in_the_guide_is_needed_and_compiles() {
-        for (lines, words, _) in TRIES_IN_THE_GUIDE {
-            assert!(include_str!("../src/graphics/guide.md").contains(words), "{words}");
-            assert_ne!(errors_of("guide", &program_of([*lines].into_iter())), NONE, "{lines}");
+        let guide = unwrapped(include_str!("../src/graphics/guide.md"));
+        let errors = errors_of("guide", &program_of(TRIES_IN_THE_GUIDE.iter().map(|each| each[0])));
+        for (line, [lines, error, words, _]) in (3..).zip(TRIES_IN_THE_GUIDE) {
+            assert!(guide.contains(words), "{words}");
+            let place = format!("main.rs:{line}:");
+            let found: Vec<_> = errors.iter().filter(|error| error.contains(&place)).collect();
+            assert!(found.iter().any(|found| found.contains(error)), "{lines}: {found:#?}");
         }
-        let cures = TRIES_IN_THE_GUIDE.iter().map(|each| each.2);
+        let cures = TRIES_IN_THE_GUIDE.iter().map(|each| each[3]);
         assert_eq!(errors_of("guide", &program_of(cures)), NONE);
     }
 
@@ -216,7 +306,10 @@ mod compiler {
         assert!(include_str!("../README.md").contains("`use util::pause;`"));
         let util = "mod util { pub fn pause() {} macro_rules! color { () => { 7 } } \
             pub(crate) use color; } use util::*; fn main() { pause(); color!(); }";
-        assert_ne!(errors_of("upgrade", &format!("{START}{util}")), NONE);
+        let errors = errors_of("upgrade", &format!("{START}{util}")).concat();
+        // An older compiler refuses to choose, and a newer one takes ours.
+        let clashes = ["`color` is ambiguous", "missing tokens in macro arguments"];
+        assert!(clashes.iter().any(|clash| errors.contains(clash)), "{errors}");
         let upgraded = format!("{START}use util::pause; use util::color; {util}");
         assert_eq!(errors_of("upgrade", &upgraded), NONE);
     }

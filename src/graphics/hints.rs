@@ -14,7 +14,7 @@ use std::ops::Deref;
     message = "only a shape that has been added to a window has this method",
     note = "write `let mut shape = win.add(shape);` where Python draws it, and call this after that",
     note = "a list or a struct then holds a `Drawn<Rectangle>`, say, in place of a `Rectangle`",
-    note = "if Python never draws it, the guide's last table has the methods of a plain shape"
+    note = "if Python has not drawn it yet, the guide's last table says what to write instead"
 )]
 pub trait Added {}
 

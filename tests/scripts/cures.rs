@@ -26,6 +26,7 @@ fn each_cure_gives_its_picture() {
         a_replaced_shape_leaves_no_trail(&mut win)?;
         a_grid_is_built(&mut win)?;
         a_class_draws_later(&mut win)?;
+        a_helper_styles_any_kind(&mut win)?;
         a_class_owns_the_window(win)
     };
     under_script("", program);
@@ -118,6 +119,31 @@ fn a_class_draws_later(win: &mut GraphWin) -> Result<(), GraphicsError> {
     Ok(())
 }
 
+fn highlight<S>(shape: &mut Drawn<S>) {
+    shape.set_fill(Color::YELLOW);
+    shape.set_width(3);
+}
+
+fn a_helper_styles_any_kind(win: &mut GraphWin) -> Result<(), GraphicsError> {
+    let (small, large) = (Circle::new(PLACE, 9), Circle::new(PLACE.moved(90, 0), 30));
+    highlight(&mut win.add(small));
+    highlight(&mut win.add(large).any());
+    assert_shows!(win, [small, large].map(|circle| circle.fill(Color::YELLOW).width(3)));
+    Ok(())
+}
+
+#[test]
+fn an_entry_that_is_kept_as_the_guide_says_gives_what_was_typed() {
+    under_script("type Ann\nclick 1 1", || {
+        let mut win = GraphWin::new("cures", 300, 200)?;
+        let name = Entry::new(PLACE, 9);
+        let name = win.add(name);
+        win.get_mouse()?;
+        assert_eq!(name.text(), "Ann");
+        Ok(())
+    });
+}
+
 #[rustfmt::skip]
 struct Turtle { win: GraphWin, place: Point, color: Color }
 
@@ -143,10 +169,11 @@ fn the_cures_here_are_the_guides_own_lines() {
     let unspaced =
         |text: &str| text.replace("#[rustfmt::skip]", "").replace(char::is_whitespace, "");
     let blocks = include_str!("../../src/graphics/guide.md").split("```");
-    let is_ours =
-        |block: &&str| ["new_car", "impl ", "grid["].iter().any(|word| block.contains(word));
+    let is_ours = |block: &&str| {
+        ["new_car", "impl ", "grid[", "fn highlight"].iter().any(|word| block.contains(word))
+    };
     let ours: Vec<_> = blocks.filter(is_ours).collect();
-    assert_eq!(ours.len(), 4);
+    assert_eq!(ours.len(), 5);
     for block in ours {
         let shown: String = block.lines().skip(1).filter(|line| !line.starts_with('#')).collect();
         assert!(unspaced(include_str!("cures.rs")).contains(&unspaced(&shown)), "{shown}");

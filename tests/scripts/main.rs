@@ -7,6 +7,7 @@ mod common;
 mod cures;
 mod entries;
 mod examples;
+mod last_table;
 mod steps;
 
 use common::{Run, example};
