@@ -10,6 +10,7 @@ use crate::*;
 mod programs {
     use tictactoe::graphics::*;
     use windows_sys::Win32::Foundation::{HWND, RECT};
+    use windows_sys::Win32::System::Threading::{OpenThread, THREAD_TERMINATE, TerminateThread};
     use windows_sys::Win32::UI::{Input::Ime::ImmGetContext, WindowsAndMessaging::*};
 
     fn handle() -> HWND {
@@ -38,6 +39,21 @@ mod programs {
         }
         win.set_background(Color::RED);
         win.get_mouse().map(drop)
+    }
+
+    /// As a process ends, Windows ends its other threads before it drops any thread-local.
+    pub fn dead_thread() -> Result<(), GraphicsError> {
+        let mut win = GraphWin::new("windows", 301, 201)?;
+        win.set_background(Color::RED);
+        win.get_mouse()?;
+        // SAFETY: the thread is waiting for a message, and so holds no lock of ours.
+        unsafe {
+            std::thread::sleep(std::time::Duration::from_millis(300));
+            let id = GetWindowThreadProcessId(handle(), std::ptr::null_mut());
+            assert_ne!(TerminateThread(OpenThread(THREAD_TERMINATE, 0, id), 0), 0);
+        }
+        drop(win);
+        Ok(())
     }
 
     pub fn no_input_method() -> Result<(), GraphicsError> {
@@ -78,4 +94,5 @@ macro_rules! under_wine {
 }
 under_wine!(a_stray_message_does_no_harm, stray_message, click_when_red);
 under_wine!(a_window_takes_the_size_for_a_screen_of_another_scale, new_scale, click_when_grown);
+under_wine!(a_window_whose_thread_has_died_closes_quietly, dead_thread, click_when_red);
 under_wine!(a_window_that_takes_no_text_has_no_input_method, no_input_method, click_when_red);

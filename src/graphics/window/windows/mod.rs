@@ -15,9 +15,10 @@ use crate::graphics::{Cursor, GraphicsError, area::Area};
 use messages::{Errand, Listener, RUN_ERRANDS};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle, Thread};
-use std::{mem, ptr::null_mut, time::Duration};
+use std::{mem, os::windows::io::AsRawHandle, ptr::null_mut, time::Duration};
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::Media::{timeBeginPeriod, timeEndPeriod};
+use windows_sys::Win32::System::Threading::WaitForSingleObject;
 use windows_sys::Win32::UI::{HiDpi::*, WindowsAndMessaging::*};
 
 /// A window's handle, as a number that can cross threads, and its size.
@@ -27,7 +28,7 @@ pub struct Native {
     handle: HWND,
     errands: Sender<Errand>,
     notices: Receiver<Notice>,
-    thread: Option<JoinHandle<()>>,
+    thread: JoinHandle<()>,
 }
 
 impl BackEnd for Native {
@@ -50,7 +51,7 @@ impl BackEnd for Native {
         let (handle, size) =
             opened.recv().map_err(|error| GraphicsError::Window(error.to_string()))??;
         request.size = size;
-        Ok(Native { handle: handle as HWND, errands, notices, thread: Some(thread) })
+        Ok(Native { handle: handle as HWND, errands, notices, thread })
     }
 
     fn paint(&mut self, frame: Frame, boxes: &[Area]) {
@@ -103,9 +104,10 @@ impl Native {
 impl Drop for Native {
     fn drop(&mut self) {
         self.run(Errand::Close);
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
+        // A window in a thread-local is dropped after Windows has ended its thread, and `join` would
+        // then panic. A second is ample for a thread that is still closing the window.
+        // SAFETY: the handle is open, because `self.thread` owns it.
+        unsafe { WaitForSingleObject(self.thread.as_raw_handle(), 1_000) };
     }
 }
 
