@@ -29,13 +29,20 @@ fn a_seed_always_gives_the_same_game() {
 fn the_lines_for_markers_in_the_readme_reach_their_endings() {
     let mut endings = Vec::new();
     for line in include_str!("../README.md").lines() {
-        let Some(example) = line.strip_prefix("cargo run -q -- ") else { continue };
-        let (arguments, ending) = example.split_once("# ").unwrap();
+        let Some(arguments) = line.strip_prefix("cargo run -q -- ") else { continue };
         let printed = run(&arguments.split_whitespace().collect::<Vec<_>>()).success();
-        assert_eq!(printed.lines().last(), Some(ending));
-        endings.push(ending);
+        endings.push(printed.lines().last().unwrap().to_owned());
     }
     assert_eq!(endings, ["X Wins", "O Wins", "Draw!"]);
+}
+
+/// A Mac's shell takes a pasted `#` for an argument.
+#[test]
+fn no_block_of_commands_in_the_docs_has_a_comment() {
+    for page in [include_str!("../README.md"), include_str!("../src/check/marking.md")] {
+        let blocks: Vec<&str> = page.split("```").filter(|part| part.starts_with("sh")).collect();
+        assert!(!blocks.is_empty() && !blocks.concat().contains('#'), "{blocks:?}");
+    }
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_program_can_give_a_shape_the_methods_that_it_lacks() {
 #[test]
 fn entries_lie_above_later_shapes_and_a_form_starts_in_its_first() -> Result<(), GraphicsError> {
     // The test runs again under a script, so that it needs no display.
-    if env::var_os("GRAPHICS_SCRIPT").is_none() {
+    if env::var_os("GRAPHICS_SCRIPT").is_none_or(|name| name.is_empty()) {
         let script = tempfile::NamedTempFile::new().unwrap().into_temp_path();
         fs::write(&script, "type ab\nkey Left\nclick 1 1").unwrap();
         let mut again = Command::new(env::current_exe().unwrap());

@@ -34,7 +34,8 @@ fn play_command(command: &mut Command, script: impl AsRef<[u8]>) -> Played {
 
 /// Runs the present test again in a process of its own, where it plays the program by the script.
 fn under_script(script: &str, program: fn() -> Result<(), GraphicsError>) {
-    if env::var_os("GRAPHICS_SCRIPT").is_some() {
+    // As in the library, an empty variable names no script.
+    if env::var_os("GRAPHICS_SCRIPT").is_some_and(|name| !name.is_empty()) {
         return program().unwrap();
     }
     let mut again = Command::new(env::current_exe().unwrap());
