@@ -27,8 +27,10 @@ on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds these file
                  first only the file's owner can read it.
   ranking.csv    name,wins,losses,ties, and a last heading such as \"after game 57\". The order is
                  most wins, then fewest losses, then fewest ties, and then the name.
-  games.csv      finished,o,x,opener,level,moves,result. A removed player's games stay in it.
-  counted.txt    The games that the ranking has counted, up to about the last 100,000.
+  games.csv      finished,o,x,opener,level,moves,result, and the same last heading. A removed
+                 player's games stay in it.
+  counted.txt    About the last 100,000 games, and the scores that we saved last. A removed
+                 player's name stays in this file too.
   waiting/       Results that have not yet reached both ranking.csv and games.csv.
   changing.csv   A rename or a removal that was cut short. The next command finishes it.
   importing.csv  An import that was cut short. The next command finishes that too.
@@ -37,15 +39,21 @@ on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds these file
 You can edit ranking.csv and games.csv in a spreadsheet, and save them as CSV UTF-8 or Unicode text.
 The separator can be a comma, a semicolon, a tab or |, and the columns can be in any order. We save
 them as UTF-8 with a byte-order mark, and keep your separator, your titles and your own columns. In
-the ranking, a blank score is 0, and our next save drops any row of sums.
+the ranking, a blank score is 0, and our next save drops any row of sums. A spreadsheet saves a
+formula in a CSV file as its value, so a formula of yours will not follow later games.
 
-Leave the heading \"after game 57\" as it is. If games are played while you have the ranking open, it
-tells us which of them your copy lacks, and we add those again. A ranking with no such heading is
-taken as it is. games.csv has no such heading, so save it only while nobody is playing.
+Leave the heading \"after game 57\" as it is. If games are played while you have a sheet open, the
+heading tells us which of them your copy lacks. We add those again, and say so. In the ranking, a
+row that already has the scores that we saved last gets no game again. An old copy keeps a rename,
+but it undoes a removal, an import or a swap of two names. To keep an old copy just as it is,
+delete that heading before you save it.
+
+Each command brings the sheets up to date. So does the window when it opens, saves a game, shows
+the ranking or closes. While results are waiting, it tries again every second.
 
 A file that we cannot read, or that could mean two things, is refused and never overwritten. So is
-one with more than 16 MB, 16,384 columns, 320,000 players or 1,048,576 games. A crash during a save
-leaves either the old file or the new one.
+one with more than 16 MB, 320,000 players or 1,048,575 games. A sheet can have 16,383 columns
+besides our last heading. A crash during a save leaves either the old file or the new one.
 
 A name has at most 64 characters, and a password at most 256. Ann and ANN are the same name. If a
 spreadsheet would run or change a name, such as =1+1 or 007, we write it with a ' in front.";

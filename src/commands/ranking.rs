@@ -1,17 +1,26 @@
 //! `ranking`: the table as text for a terminal.
 
-use crate::store::{Standing, Store};
+use crate::store::{Refusal, Standing, Store};
 use crate::terminal::{Done, print, tell};
 use unicode_width::UnicodeWidthStr;
 
 const NAME_COLUMN: usize = 1;
 
-pub fn run(store: &Store) -> Done {
+/// `delay` is why a sheet could not be brought up to date, if one could not.
+pub fn run(store: &Store, delay: Option<Refusal>) -> Done {
     let standings = store.ranking()?;
+    if let Some(why) = delay {
+        tell(&format!(
+            "warning: {why}. This table has every game. Do not type in the missing ones, because \
+             we will add them."
+        ));
+    }
     let strangers = standings.iter().filter(|standing| standing.lacks_account);
     let strangers: Vec<String> = strangers.map(|row| format!("\"{}\"", row.name)).collect();
     if !strangers.is_empty() {
         tell(&format!("warning: these rows have no account: {}", strangers.join(", ")));
+        tell("If one is a player's, move its scores to that player's row in ranking.csv.");
+        tell("If not, `players remove NAME` takes it out.");
     }
     print(&table(&standings))
 }

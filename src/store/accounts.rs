@@ -94,7 +94,7 @@ impl Accounts {
         self.by_key.contains_key(name.key())
     }
 
-    /// The player with this name, or else the only one who is its twin.
+    /// The player with this name. Failing that, the only player whose name looks the same.
     pub fn find(&self, typed: &Name) -> Option<Name> {
         if let Some(&row) = self.by_key.get(typed.key()) {
             return self.names[row].clone();
@@ -136,6 +136,11 @@ impl Accounts {
         let is_valid = self.are_missing() || salt_in(self.hash_of(&name)) == member.salt;
         let account = Account { name, ..member.account.clone() };
         is_valid.then(|| Member { account, salt: member.salt.clone() })
+    }
+
+    pub fn account(&self, name: &Name) -> Option<Account> {
+        self.has(name)
+            .then(|| Account { name: name.clone(), id: id_in(self.own_hash(name)).into() })
     }
 
     /// The hash of this player, unless other rows have been given a copy of it.

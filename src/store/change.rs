@@ -8,9 +8,9 @@
 //! alone, so that is safe however far the first try got, and keeps a teacher's later edits.
 
 use super::disk::{self, Contents, Draft, Lock, Readers};
-use super::ranking::{Ranking, Score};
 use super::sheet::{Format, MOST_PLAYER_ROWS, Table};
-use super::{accounts, accounts::Accounts, games, name::Name, refusal::Refusal};
+use super::{accounts, accounts::Accounts, name::Name, refusal::Refusal};
+use super::{log::Log, member::Account, old_copy::Event, ranking::Ranking, score::Score};
 use std::path::Path;
 
 /// Whoever may change the accounts must be able to finish a change. A note can hold hashes.
@@ -30,7 +30,7 @@ pub const RENAME: Change = Change {
     note: "changing.csv",
     format: &Format {
         headings: &["old", "new"],
-        most_rows: 2,
+        most_rows: 1,
         readers: NOTE_READERS,
         is_data: |_| false,
     },
@@ -129,13 +129,24 @@ fn renamed_sheets(
     accounts: &Accounts,
 ) -> Result<Vec<Contents>, Refusal> {
     let (old, new) = old_and_new(note)?;
-    let ranking = Ranking::read(folder, accounts)?;
-    let mut sheets = Vec::new();
-    if ranking.score_of(&old).is_some() {
-        sheets.push(ranking.with_name(&old, new.as_ref())?);
+    let mut ranking = Ranking::read(folder, accounts)?;
+    let has_row = ranking.score_of(&old).is_some();
+    let log = match &new {
+        Some(new) => Log::renamed(folder, &old, new)?,
+        None => None,
+    };
+    if !has_row && log.is_none() {
+        return Ok(Vec::new());
     }
-    if let Some(new) = &new {
-        sheets.extend(games::renamed(folder, &old, new)?);
+    // An old copy of either sheet would bring the old name back, unless we note whose it was.
+    if let Some((account, name)) = accounts.account(&old).zip(new.clone()) {
+        let renamed = Event::Renamed(old.clone(), Account { name, ..account });
+        ranking.history.push(ranking.last_game, &renamed);
+    }
+    let mut sheets = vec![ranking.history.contents()];
+    sheets.extend(log);
+    if has_row {
+        sheets.push(ranking.with_name(&old, new.as_ref())?);
     }
     Ok(sheets)
 }
@@ -160,7 +171,11 @@ fn imported_sheets(
             has_new_scores = true;
         }
     }
-    Ok(if has_new_scores { vec![ranking.contents()?] } else { Vec::new() })
+    Ok(if has_new_scores {
+        vec![ranking.history.contents(), ranking.contents()?]
+    } else {
+        Vec::new()
+    })
 }
 
 fn import_accounts(note: &Table, accounts: &mut Accounts) -> Result<bool, Refusal> {

@@ -1,23 +1,26 @@
-//! `games.csv`: a row for each ranked game, for the teacher to read. A waiting result is such a row
-//! too, with the ids of its two accounts at the end.
+//! A finished game, and its file in `waiting`. That file is a row of `games.csv`, with the ids of
+//! the two accounts at its end.
 
 use super::disk::{Contents, Readers};
 use super::sheet::{Format, Row, Table};
-use super::{accounts::Accounts, clock, member::Account, name::Name, ranking::Score};
-use super::{refusal::Refusal, waiting};
-use std::path::{Path, PathBuf};
+use super::waiting::{RANKING, WAITING_READERS, stem_of};
+use super::{accounts::Accounts, clock, member::Account, name::Name};
+use super::{refusal::Refusal, score::Score};
+use std::path::Path;
 
-const FILE: &str = waiting::GAMES.file;
+const COMPUTER: &str = "Computer";
+
 pub const FORMAT: &Format = &Format {
     headings: &["finished", "o", "x", "opener", "level", "moves", "result"],
-    // As many as a spreadsheet has. Real games reach 16 MB long before.
-    most_rows: 1_048_576,
-    readers: Readers::Anyone,
+    // With the header, these fill a spreadsheet. Real games reach 16 MB long before.
+    most_rows: 1_048_575,
+    readers: Readers::AtFirstAs(RANKING.file),
     is_data: |_| false,
 };
 
 const WAITING_FORMAT: &Format = &Format {
     headings: &["finished", "o", "x", "opener", "level", "moves", "result", "o_id", "x_id"],
+    readers: WAITING_READERS,
     ..*FORMAT
 };
 
@@ -56,7 +59,7 @@ impl Game {
     pub(super) fn contents(&self, path: &Path) -> Result<Contents, Refusal> {
         let (x, x_id) = match &self.x {
             Some(x) => (x.name.to_cell(), x.id.as_str()),
-            None => ("Computer".to_owned(), ""),
+            None => (COMPUTER.to_owned(), ""),
         };
         // With dashes or commas between the moves, a spreadsheet would see a date or a number.
         let moves: Vec<String> = self.moves.iter().map(u32::to_string).collect();
@@ -69,69 +72,58 @@ impl Game {
     }
 }
 
-/// What one game gives to each person in it: to O, and then to X unless that is the computer.
-pub type Gains = Vec<(Account, Score)>;
-
-pub(super) fn gains_in(result: &Path) -> Result<Gains, Refusal> {
-    let table = Table::read(result, FORMAT)?;
-    let mut gains = Vec::new();
-    for row in &table.rows {
-        gains.extend(gains_in_row(&table, row)?);
-    }
-    Ok(gains)
+/// A game that has been read back from the disk.
+pub struct Played {
+    /// The name of its file in `waiting`, without the extension.
+    pub file: String,
+    /// Its time, opener, level, moves and result. Release 1.4 kept none of them once it was logged.
+    pub details: Vec<String>,
+    /// What it gives to O, and then to X unless that is the computer.
+    pub gains: Vec<(Account, Score)>,
 }
 
-fn gains_in_row(table: &Table, row: &Row) -> Result<Gains, Refusal> {
-    let damaged = || table.refuse(row, "this is not a game; delete the file");
-    let [_, o, x, _, level, _, result] = table.values(row)[..] else { return Err(damaged()) };
-    let (_, _, scores) = ENDINGS.iter().find(|ending| ending.1 == result).ok_or_else(damaged)?;
-    let people = if level.is_empty() { 2 } else { 1 };
-    let mut gains = Vec::new();
-    for (side, cell) in [o, x].into_iter().enumerate().take(people) {
-        let name = Name::from_cell(cell).map_err(|_| damaged())?;
-        let id = row.cell(FORMAT.headings.len() + side).to_owned();
-        gains.push((Account { name, id }, scores[side]));
-    }
-    Ok(gains)
-}
-
-/// The file with these waiting results at its end, under their players' present names.
-pub(super) fn log_with(
-    folder: &Path,
-    results: &[PathBuf],
-    accounts: &Accounts,
-) -> Result<Contents, Refusal> {
-    let mut log = Table::read(&folder.join(FILE), FORMAT)?;
-    for result in results {
+impl Played {
+    pub fn read(result: &Path) -> Result<Vec<Played>, Refusal> {
         let table = Table::read(result, FORMAT)?;
-        for row in &table.rows {
-            let mut values: Vec<String> = table.values(row).into_iter().map(String::from).collect();
-            // The names of O and X follow the time.
-            for (cell, (account, _)) in values[1..].iter_mut().zip(gains_in_row(&table, row)?) {
-                *cell = accounts.present_name(&account).unwrap_or(account.name).to_cell();
-            }
-            log.push(&values);
-        }
+        table.rows.iter().map(|row| Played::in_row(&table, row)).collect()
     }
-    log.contents()
-}
 
-/// The file with a player's new name in each of their games, unless they have none.
-pub(super) fn renamed(folder: &Path, old: &Name, new: &Name) -> Result<Option<Contents>, Refusal> {
-    let mut table = Table::read(&folder.join(FILE), FORMAT)?;
-    let new = new.to_cell();
-    let is_old = |cell: &str| Name::from_cell(cell).is_ok_and(|name| name == *old);
-    let mut has_games = false;
-    for index in 0..table.rows.len() {
-        let row = &table.rows[index];
-        let [finished, o, x, _, level, ..] = table.values(row)[..] else { continue };
-        // In a game with a level, X is the computer, even if a pupil is called that too.
-        let (is_o, is_x) = (is_old(o), is_old(x) && level.is_empty());
-        if is_o || is_x {
-            let values = [finished, if is_o { &new } else { o }, if is_x { &new } else { x }];
-            table.rows[index] = table.with_values(row, &values);
-            has_games = true;
+    fn in_row(table: &Table, row: &Row) -> Result<Played, Refusal> {
+        let damaged = || table.refuse(row, "this is not a game; delete the file");
+        let [finished, o, x, opener, level, moves, result] = table.values(row)[..] else {
+            return Err(damaged());
+        };
+        let (_, _, scores) =
+            ENDINGS.iter().find(|ending| ending.1 == result).ok_or_else(damaged)?;
+        let people = if level.is_empty() { 2 } else { 1 };
+        let mut gains = Vec::new();
+        for (side, cell) in [o, x].into_iter().enumerate().take(people) {
+            let name = Name::from_cell(cell).map_err(|_| damaged())?;
+            let id = row.cell(FORMAT.headings.len() + side).to_owned();
+            gains.push((Account { name, id }, scores[side]));
         }
+        // In `counted.txt`, commas and tabs stand between these.
+        let plain = |detail: &str| detail.replace(|c: char| c == ',' || c.is_control(), " ");
+        let details = [finished, opener, level, moves, result].map(plain).to_vec();
+        Ok(Played { file: stem_of(&table.path).into(), details, gains })
     }
-    has_games.then(|| table.contents()).transpose()
+
+    /// Under their present names, and without those whose accounts have gone.
+    pub fn gains_by_name(&self, accounts: &Accounts) -> Vec<(Name, Score)> {
+        let named =
+            |(account, score): &(Account, Score)| Some((accounts.present_name(account)?, *score));
+        self.gains.iter().filter_map(named).collect()
+    }
+
+    /// Its row in `games.csv`, under its players' present names.
+    pub fn row(&self, accounts: &Accounts) -> Option<[String; 7]> {
+        let [finished, opener, level, moves, result] = self.details.clone().try_into().ok()?;
+        let name = |side: usize| match self.gains.get(side) {
+            Some((account, _)) => {
+                accounts.present_name(account).unwrap_or(account.name.clone()).to_cell()
+            }
+            None => COMPUTER.to_owned(),
+        };
+        Some([finished, name(0), name(1), opener, level, moves, result])
+    }
 }

@@ -1,4 +1,18 @@
 //! The league's accounts, ranking and games: the only code that touches the user's files.
+//!
+//! This is the way of a score, from the last move to the teacher's sheets:
+//!
+//! 1. `keep` writes the game as a file of its own in `waiting/`. From here on, it cannot be lost.
+//! 2. `catch_up` takes the lock, gives the game the next number, and notes it in `counted.txt`.
+//! 3. It adds the score to `ranking.csv`, and puts that number in the heading `after game N`.
+//! 4. It adds a row to `games.csv`, under the same heading, and removes the file in `waiting/`.
+//!
+//! If a sheet is open in a spreadsheet, the game stops before that step, and the next `catch_up`
+//! takes it further. `waiting.rs` says how a kill at any step still counts it once.
+//!
+//! A spreadsheet may later save a copy that it opened before the game. That copy has a lower number
+//! in its heading, so `catch_up` finds the games since in `counted.txt`, and adds them again.
+//! `old_copy/` has the details. Whoever reads the ranking meanwhile adds all these games in memory.
 
 mod accounts;
 mod change;
@@ -7,13 +21,16 @@ mod clock;
 mod disk;
 mod games;
 mod import;
+mod log;
 mod member;
 mod name;
+mod old_copy;
 mod password;
 mod players;
 mod ranking;
 mod refusal;
 mod results;
+mod score;
 mod sheet;
 mod slips;
 #[cfg(test)]
@@ -25,9 +42,11 @@ pub use games::{Ending, Game};
 pub use import::import;
 pub use member::{Account, Member};
 pub use name::Name;
+pub use old_copy::AddedAgain;
 pub use password::{Login, Password};
 pub use ranking::Standing;
 pub use refusal::{Refusal, printable};
+pub use results::CatchUp;
 pub use sheet::{Grid, Row, csv_line, letters_of};
 pub use slips::Slips;
 
@@ -35,7 +54,7 @@ use accounts::Accounts;
 use change::Change;
 use disk::Lock;
 use etcetera::BaseStrategy;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A data folder. It holds no state of its own: each call reads the files again, and each change
 /// does so under the folder's lock, so any number of processes can share one.
@@ -55,6 +74,10 @@ impl Store {
         Ok(Store { folder: platform.data_dir().join("tictactoe") })
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// For a command that must not make a folder which the user has mistyped.
     pub fn check_folder(&self) -> Result<(), Refusal> {
         if disk::look_at(&self.folder)?.is_none() {
@@ -65,7 +88,7 @@ impl Store {
 
     /// Takes the lock, and finishes any change that was cut short.
     fn lock(&self) -> Result<Lock, Refusal> {
-        let lock = Lock::take(&self.folder)?;
+        let lock = Lock::take(&self.folder, waiting::OUR_READERS)?;
         if let Some(change) = Change::under_way(&self.folder)? {
             change.finish(&self.folder, &lock)?;
         }

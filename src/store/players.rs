@@ -3,7 +3,7 @@
 use super::member::{Member, id_in};
 use super::password::{Login, Password};
 use super::{Store, accounts::Accounts, change::RENAME, class_list::Pupil, name::Name};
-use super::{disk::Lock, ranking::Ranking, ranking::Score, refusal::Refusal, slips::Slips};
+use super::{disk::Lock, ranking::Ranking, refusal::Refusal, score::Score, slips::Slips};
 
 /// Hears how many of how many passwords have been hashed.
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -148,8 +148,10 @@ impl Store {
             return Err(taken(owner));
         }
         // Waiting results are counted first, because some know the player only by name.
-        self.count_into_ranking(&accounts, &lock)?;
-        self.count_into_games(&accounts, &lock)?;
+        if !self.waiting().files()?.is_empty() {
+            self.update_ranking(&accounts, &lock)?;
+            self.update_log(&accounts, &lock)?;
+        }
         let ranking = Ranking::read(&self.folder, &accounts)?;
         if *new != old && ranking.score_of(&old).is_some() && ranking.score_of(new).is_some() {
             return Err(Refusal::new(format!("{new} already has scores in the ranking")));
@@ -164,7 +166,9 @@ impl Store {
         let lock = self.lock()?;
         let accounts = Accounts::read(&self.folder)?;
         let name = self.find_with_scores(typed, &accounts)?;
-        self.count_into_ranking(&accounts, &lock)?;
+        if !self.waiting().files()?.is_empty() {
+            self.update_ranking(&accounts, &lock)?;
+        }
         let score = Ranking::read(&self.folder, &accounts)?.score_of(&name);
         self.change_name(&name, "", &lock)?;
         Ok((name, score.unwrap_or_default()))

@@ -33,6 +33,16 @@ pub const RANKING: Destination = Destination {
 pub const GAMES: Destination =
     Destination { file: "games.csv", extension: "for-games", next_extension: None };
 
+/// Whoever may read the ranking must be able to read our own files, whatever the umask of the user
+/// who wrote them. The second of these is for the files in `waiting`.
+pub const OUR_READERS: Readers = Readers::AlwaysAs(RANKING.file);
+pub const WAITING_READERS: Readers = Readers::AlwaysAs("../ranking.csv");
+
+/// What tells a result from every other, wherever it is on its way.
+pub fn stem_of(result: &Path) -> &str {
+    result.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+}
+
 /// Step 1.
 pub fn draft(sheet: &Contents) -> Result<Draft, Refusal> {
     sheet.draft_with(DRAFT_SUFFIX)
@@ -79,10 +89,13 @@ impl Waiting<'_> {
         draft: Draft,
         _lock: &Lock,
     ) -> Result<(), Refusal> {
+        if results.is_empty() {
+            return draft.commit();
+        }
         disk::sync_folder_of(&self.draft_of(to)?);
         let names = results.iter().filter_map(|path| path.file_name()?.to_str());
         let text = names.collect::<Vec<_>>().join("\n");
-        let receipt = Contents { path: self.receipt_of(to), text, readers: Readers::Anyone };
+        let receipt = Contents { path: self.receipt_of(to), text, readers: WAITING_READERS };
         let committed = receipt.save().and_then(|()| draft.commit());
         if let Err(why) = self.close_receipt(to) {
             // While the receipt is there, removing the draft would say that it was counted.

@@ -72,7 +72,9 @@ fn import_says_why_it_skips_and_takes_names_literally() {
     let mut ranking = ranking_in(data.path());
     assert_eq!(
         std::mem::take(&mut ranking.stderr),
-        "warning: these rows have no account: \"Ann\"\n"
+        "warning: these rows have no account: \"Ann\"\n\
+         If one is a player's, move its scores to that player's row in ranking.csv.\n\
+         If not, `players remove NAME` takes it out.\n"
     );
     assert_eq!(rows(ranking), ["1 '=a 3 0 0", "2 Ann 2 0 0", "3 Cem 1 0 0"]);
 }

@@ -200,7 +200,7 @@ fn the_ranking_names_the_rows_that_have_no_account() {
     let league = League::with_scores();
     fs::write(league.0.path().join("ranking.csv"), "Ann,2,0,0\nMean,1,0,0\n").unwrap();
     let ranking = league.run(&["ranking"]);
-    assert_eq!(ranking.stderr, "warning: these rows have no account: \"Mean\"\n");
+    assert!(ranking.stderr.starts_with("warning: these rows have no account: \"Mean\"\nIf one"));
     assert_eq!(ranking.stdout_of_success().lines().count(), 3);
 }
 

@@ -121,3 +121,51 @@ fn control_characters_never_reach_the_terminal() {
     assert_eq!(rows(ranking_of("\"a\u{1b}[2J\nb\u{202E}\",1,0,0")), ["1 a�[2J�b� 1 0 0"]);
     ranking_of("Ann,\u{1b}[2J,0,0").assert_failure(1, "wins is \"�[2J\"");
 }
+
+fn folder_of_release_5() -> League {
+    let league = League::new();
+    fs::create_dir(league.0.path().join("waiting")).unwrap();
+    let sample = Path::new("tests/league/samples/release-5");
+    let mut files = samples_in("tests/league/samples/release-5");
+    files.extend(samples_in("tests/league/samples/release-5/waiting"));
+    for file in files.iter().filter(|file| file.is_file()) {
+        fs::copy(file, league.0.path().join(file.strip_prefix(sample).unwrap())).unwrap();
+    }
+    league
+}
+
+#[test]
+fn any_command_brings_the_file_up_to_date_and_says_once_what_it_added_again() {
+    for command in [&["ranking"][..], &["players"], &["players", "reset", "陳大文"]] {
+        let league = folder_of_release_5();
+        assert_eq!(
+            league.run(command).stderr,
+            "1 game was added again to an old copy of ranking.csv. To keep a copy as it is, \
+             delete its \"after game\" heading.\n"
+        );
+        assert!(league.file("ranking.csv").contains("\"Lee, Ann\",3,0,0"));
+        league.run(command).success();
+    }
+}
+
+#[test]
+fn while_the_sheet_is_open_the_teacher_is_told_not_to_type_in_what_it_lacks() {
+    let league = folder_of_release_5();
+    fs::write(league.0.path().join(".~lock.ranking.csv#"), "").unwrap();
+    let mut ranking = league.run(&["ranking"]);
+    let warning = std::mem::take(&mut ranking.stderr);
+    assert!(warning.contains("open in LibreOffice") && warning.contains("Do not type in"));
+    assert_eq!(rows(ranking)[0], "1 Lee, Ann 3 0 0");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_limit_on_players_is_the_one_in_the_help() {
+    assert!(run(&["league", "--help"]).success().contains("320,000 players"));
+    let sheet = |players: u32| {
+        let rows: String = (0..players).map(|number| format!("P{number},0,0,0\n")).collect();
+        format!("Class 6A\nname,wins,losses,ties\n{rows}")
+    };
+    assert_eq!(ranking_of(sheet(320_000)).success().lines().count(), 1 + 320_000);
+    ranking_of(sheet(320_001)).assert_failure(1, "over the limit of 320000 rows");
+}

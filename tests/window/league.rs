@@ -35,7 +35,7 @@ impl<'a> Class<'a> {
 
     fn games(&self) -> usize {
         let games = fs::read_to_string(self.folder.path().join("games.csv")).unwrap_or_default();
-        games.matches(",Şükrü,陳大文,O,,1 2 5 3 9,O wins\n").count()
+        games.matches(",Şükrü,陳大文,O,,1 2 5 3 9,O wins,\n").count()
     }
 }
 

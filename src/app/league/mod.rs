@@ -10,7 +10,7 @@ mod sitting;
 mod tests;
 
 use super::mode::{Flow, Mode};
-use crate::store::{Refusal, Store};
+use crate::store::{AddedAgain, Refusal, Store};
 use crate::ui::{Cue, Cues, Dialog, Scene, Screen};
 use pages::{BoardPage, LoginPage, RankingPage, SettingsPage, start};
 use records::{News, Records};
@@ -64,7 +64,7 @@ impl League {
     }
 
     /// Finishes saving. It fails if a result has not reached the disk.
-    pub fn close(mut self) -> Result<(), Refusal> {
+    pub fn close(mut self) -> Result<Vec<AddedAgain>, Refusal> {
         if let Some(Page::Board(page)) = self.pages.last_mut() {
             page.close(&mut self.shared);
         }

@@ -1,10 +1,13 @@
 //! The league's files as the window sees them. One other thread does all that may wait for the
 //! lock or the disk, a job at a time, so that the window stays live.
 
-use crate::store::{Game, Refusal, Standing, Store};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::{mem, thread};
+use crate::store::{AddedAgain, CatchUp, Game, Refusal, Standing, Store};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::{mem, thread, time::Duration};
 use tictactoe::graphics::Waker;
+
+/// While a sheet cannot be saved, we try again this often.
+const RETRY: Duration = Duration::from_secs(1);
 
 /// What the user has to be told in a dialog.
 pub enum News {
@@ -13,22 +16,23 @@ pub enum News {
     Refused(Refusal),
 }
 
-type Job = Box<dyn FnOnce(&Store) -> Report + Send>;
+type Job = Box<dyn FnOnce(&Store) -> JobDone + Send>;
 type Standings = Result<Vec<Standing>, Refusal>;
 
-enum Report {
-    AccountChanged(Result<String, Refusal>),
+enum JobDone {
+    AccountChanged(Result<String, Refusal>, CatchUp),
     /// These games could not even be put to wait on the disk.
     NotKept(Vec<Game>, Refusal),
-    Counted(Result<(), Refusal>),
-    Nothing,
+    Counted(CatchUp),
+    /// The thread has done this by itself, with no job.
+    Retried(CatchUp),
 }
 
 pub struct Records {
     /// For reading, which does not wait for a save.
     pub store: Store,
     jobs: Sender<Job>,
-    reports: Receiver<(Report, Standings)>,
+    outcomes: Receiver<(JobDone, Standings)>,
     jobs_running: usize,
     news: Vec<News>,
     unsaved: Vec<Game>,
@@ -36,32 +40,26 @@ pub struct Records {
     pub standings: Standings,
     /// Why results are waiting on the disk, if any are.
     delay: Option<Refusal>,
+    /// The last time that an old copy was mended.
+    added_again: Vec<AddedAgain>,
 }
 
 impl Records {
     pub fn new(store: Store, waker: Option<Waker>) -> Records {
         let (jobs, inbox) = mpsc::channel::<Job>();
-        let (outbox, reports) = mpsc::channel();
+        let (outbox, outcomes) = mpsc::channel();
         let workers_store = store.clone();
-        thread::spawn(move || {
-            for job in inbox {
-                let report = job(&workers_store);
-                // Nobody listens once the league has closed.
-                let _ = outbox.send((report, workers_store.ranking()));
-                if let Some(waker) = &waker {
-                    waker.wake();
-                }
-            }
-        });
+        thread::spawn(move || work(&workers_store, &inbox, &outbox, waker));
         Records {
             store,
             jobs,
-            reports,
+            outcomes,
             jobs_running: 0,
             news: Vec::new(),
             unsaved: Vec::new(),
             standings: Ok(Vec::new()),
             delay: None,
+            added_again: Vec::new(),
         }
     }
 
@@ -73,10 +71,14 @@ impl Records {
         !self.unsaved.is_empty()
     }
 
-    /// What to say while results are waiting.
+    /// What to say while results are waiting, or once games have been added again.
     pub fn notice(&self) -> Option<String> {
-        let why = self.delay.as_ref()?.brief();
-        Some(format!("{why}. Results are kept until they can be added."))
+        match &self.delay {
+            Some(why) => {
+                Some(format!("{}. Results are kept until they can be added.", why.brief()))
+            }
+            None => self.added_again.first().map(AddedAgain::to_string),
+        }
     }
 
     pub fn save(&mut self, game: Game) {
@@ -90,20 +92,17 @@ impl Records {
         self.start(move |store| {
             while let Some(game) = games.first() {
                 if let Err(why) = store.keep(game) {
-                    return Report::NotKept(games, why);
+                    return JobDone::NotKept(games, why);
                 }
                 games.remove(0);
             }
-            Report::Counted(store.count_waiting())
+            JobDone::Counted(store.catch_up_and_guard())
         });
     }
 
-    /// Reads the ranking again. If our results were held up, it also tries to count them.
+    /// Brings the sheets up to date, and reads the ranking again.
     pub fn refresh(&mut self) {
-        match self.delay {
-            Some(_) => self.start(|store| Report::Counted(store.count_waiting())),
-            None => self.start(|_| Report::Nothing),
-        }
+        self.start(|store| JobDone::Counted(store.catch_up_and_guard()));
     }
 
     /// If the change succeeds, it returns the words to show.
@@ -111,56 +110,95 @@ impl Records {
         &mut self,
         change: impl FnOnce(&Store) -> Result<String, Refusal> + Send + 'static,
     ) {
-        self.start(|store| Report::AccountChanged(change(store)));
+        self.start(|store| {
+            let caught_up = store.catch_up_and_guard();
+            JobDone::AccountChanged(change(store), caught_up)
+        });
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
-        while let Ok((report, standings)) = self.reports.try_recv() {
-            self.accept(report, standings);
+        while let Ok((outcome, standings)) = self.outcomes.try_recv() {
+            self.accept(outcome, standings);
         }
         mem::take(&mut self.news)
     }
 
     pub fn wait_for_jobs(&mut self) {
         while self.is_busy()
-            && let Ok((report, standings)) = self.reports.recv()
+            && let Ok((outcome, standings)) = self.outcomes.recv()
         {
-            self.accept(report, standings);
+            self.accept(outcome, standings);
         }
     }
 
-    /// Makes a last try to save. Results that wait on the disk are safe, and so are no error.
-    pub fn close(mut self) -> Result<(), Refusal> {
+    /// Makes a last try to save, and returns what was added again, to be told on the terminal too.
+    /// Results that wait on the disk are safe, and so are no error.
+    pub fn close(mut self) -> Result<Vec<AddedAgain>, Refusal> {
         let was_busy = self.is_busy();
         self.wait_for_jobs();
         for game in &self.unsaved {
             self.store.keep(game)?;
         }
         // A save that has only just failed is not tried again, as that would double the wait.
-        let may_succeed_now = self.delay.is_some() && !was_busy;
-        if self.has_unsaved_games() || may_succeed_now {
-            let _ = self.store.count_waiting();
+        if self.has_unsaved_games() || !was_busy {
+            self.refresh();
+            self.wait_for_jobs();
         }
-        Ok(())
+        Ok(self.added_again)
     }
 
-    fn start(&mut self, job: impl FnOnce(&Store) -> Report + Send + 'static) {
+    fn start(&mut self, job: impl FnOnce(&Store) -> JobDone + Send + 'static) {
         self.jobs_running += 1;
         // The thread lives for as long as the sender does.
         let _ = self.jobs.send(Box::new(job));
     }
 
-    fn accept(&mut self, report: Report, standings: Standings) {
-        self.jobs_running -= 1;
+    fn accept(&mut self, outcome: JobDone, standings: Standings) {
+        if !matches!(outcome, JobDone::Retried(_)) {
+            self.jobs_running -= 1;
+        }
         self.standings = standings;
-        match report {
-            Report::AccountChanged(done) => self.news.push(News::AccountChanged(done)),
-            Report::Counted(counted) => self.delay = counted.err(),
-            Report::NotKept(games, why) => {
-                self.unsaved.extend(games);
-                self.news.push(News::NotSaved(why));
+        let caught_up = match outcome {
+            JobDone::AccountChanged(done, caught_up) => {
+                self.news.push(News::AccountChanged(done));
+                caught_up
             }
-            Report::Nothing => {}
+            JobDone::Counted(caught_up) | JobDone::Retried(caught_up) => caught_up,
+            JobDone::NotKept(games, why) => {
+                self.unsaved.extend(games);
+                return self.news.push(News::NotSaved(why));
+            }
+        };
+        self.delay = caught_up.delay;
+        if !caught_up.added_again.is_empty() {
+            self.added_again = caught_up.added_again;
+        }
+    }
+}
+
+/// The other thread. It sleeps until there is a job, unless a sheet is behind.
+fn work(
+    store: &Store,
+    inbox: &Receiver<Job>,
+    outbox: &Sender<(JobDone, Standings)>,
+    waker: Option<Waker>,
+) {
+    let mut patience = Duration::MAX;
+    loop {
+        let outcome = match inbox.recv_timeout(patience) {
+            Ok(job) => job(store),
+            Err(RecvTimeoutError::Timeout) => JobDone::Retried(store.catch_up_and_guard()),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        if let JobDone::AccountChanged(_, done) | JobDone::Counted(done) | JobDone::Retried(done) =
+            &outcome
+        {
+            patience = if done.delay.is_some() { RETRY } else { Duration::MAX };
+        }
+        // Nobody listens once the league has closed.
+        let _ = outbox.send((outcome, store.ranking()));
+        if let Some(waker) = &waker {
+            waker.wake();
         }
     }
 }

@@ -160,8 +160,10 @@ impl ListOptions {
 
 fn read(path: &Path, is_header: impl Fn(&Row) -> bool) -> Result<Grid, Refusal> {
     let text = disk::read_text(path)?.ok_or_else(|| Refusal::in_file(path, NO_FILE))?;
-    let grid = Grid::parse(path, &text, MOST_LISTED, |row| usize::from(is_header(row)))?;
-    if grid.rows.is_empty() {
+    let grid = Grid::parse(path, &text, MOST_LISTED + 1, |row| usize::from(is_header(row)))?;
+    if grid.rows.len() > MOST_LISTED {
+        return Err(Refusal::too_many_rows(path, MOST_LISTED));
+    } else if grid.rows.is_empty() {
         return Err(Refusal::in_file(path, NO_NAMES));
     }
     if let Some(row) = grid.rows.iter().find(|row| row.has_cut_quotation()) {

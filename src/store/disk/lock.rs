@@ -1,6 +1,6 @@
 //! Letting one program at a time change the folder.
 
-use super::save::{create_folder, give_to_folders_owner};
+use super::save::{Readers, create_folder};
 use super::system::RETRY_PAUSE;
 use crate::store::refusal::Refusal;
 use std::fs::{File, TryLockError};
@@ -15,11 +15,11 @@ pub struct Lock {
 }
 
 impl Lock {
-    pub fn take(folder: &Path) -> Result<Lock, Refusal> {
+    pub fn take(folder: &Path, readers: Readers) -> Result<Lock, Refusal> {
         create_folder(folder)?;
         let path = folder.join("league.lock");
         if let Ok(new) = File::create_new(&path) {
-            give_to_folders_owner(&new, &path)?;
+            readers.admit(&new, &path, None)?;
         }
         // Another user's lock file can still be locked by one who may only read it.
         let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error));

@@ -23,7 +23,7 @@ pub fn create_folder(folder: &Path) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub fn give_to_folders_owner(file: &File, path: &Path) -> Result<(), Refusal> {
+fn give_to_folders_owner(file: &File, path: &Path) -> Result<(), Refusal> {
     if let Some(folder) = look_at(&path.with_file_name("."))? {
         system::copy_owner(&folder, file);
     }
@@ -35,12 +35,44 @@ pub fn give_to_folders_owner(file: &File, path: &Path) -> Result<(), Refusal> {
 pub enum Readers {
     /// Those who could read the old file, or else anyone.
     Anyone,
+    /// Those who could read the old file, or else those who can read this other one, or else anyone.
+    AtFirstAs(&'static str),
+    /// Those who can read this other file, or else those who could read the old one, or else anyone.
+    AlwaysAs(&'static str),
     /// Those who could read the old file, or else only its owner.
     OwnerAtFirst,
     /// Those who can read this file of the same folder, or else only its owner.
     SameAs(&'static str),
     /// For the slips, which hold passwords.
     OnlyOwner,
+}
+
+impl Readers {
+    /// Whether the file holds passwords or their hashes.
+    pub fn are_few(self) -> bool {
+        matches!(self, Readers::OwnerAtFirst | Readers::SameAs(_) | Readers::OnlyOwner)
+    }
+
+    /// Lets them read this new file, which is to be at `path` in place of `old`.
+    pub(super) fn admit(
+        self,
+        file: &File,
+        path: &Path,
+        old: Option<Metadata>,
+    ) -> Result<(), Refusal> {
+        let beside = |other| look_at(&path.with_file_name(other));
+        let model = match self {
+            Readers::OnlyOwner => return Ok(()),
+            Readers::Anyone | Readers::OwnerAtFirst => old,
+            Readers::AtFirstAs(other) => old.or(beside(other)?),
+            Readers::AlwaysAs(other) => beside(other)?.or(old),
+            Readers::SameAs(other) => beside(other)?,
+        };
+        let Some(model) = model else { return give_to_folders_owner(file, path) };
+        system::copy_owner(&model, file);
+        system::copy_mode(&model, file);
+        Ok(())
+    }
 }
 
 /// The next contents of a file.
@@ -69,19 +101,7 @@ impl Contents {
         let draft =
             Draft { path: self.path.clone(), temporary: draft_path(&target, suffix), target };
         let mut file = self.create(&draft.temporary).map_err(failed)?;
-        let model = match self.readers {
-            Readers::SameAs(other) => look_at(&self.path.with_file_name(other))?,
-            _ => old,
-        };
-        match model {
-            _ if self.readers == Readers::OnlyOwner => {}
-            Some(model) => {
-                system::copy_owner(&model, &file);
-                // Some file systems, such as a memory stick's, have none to set.
-                let _ = file.set_permissions(model.permissions());
-            }
-            None => give_to_folders_owner(&file, &draft.temporary)?,
-        }
+        self.readers.admit(&file, &self.path, old)?;
         step().map_err(failed)?;
         file.write_all(self.text.as_bytes()).map_err(failed)?;
         system::sync(&file).map_err(failed)?;
@@ -92,7 +112,7 @@ impl Contents {
         let _ = fs::remove_file(temporary);
         let mut options = File::options();
         #[cfg(unix)]
-        if self.readers != Readers::Anyone {
+        if self.readers.are_few() {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
         step()?;

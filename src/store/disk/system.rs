@@ -41,6 +41,19 @@ pub fn copy_owner(model: &Metadata, file: &File) {
 #[cfg(windows)]
 pub fn copy_owner(_model: &Metadata, _file: &File) {}
 
+/// Gives a file the mode of another. But its owner may always write it, or our next save would fail.
+#[cfg(unix)]
+pub fn copy_mode(model: &Metadata, file: &File) {
+    use std::{fs::Permissions, os::unix::fs::PermissionsExt};
+    let mode = model.permissions().mode();
+    let mode = if model.permissions().readonly() { mode | 0o200 } else { mode };
+    // Some file systems, such as a memory stick's, have no modes to set.
+    let _ = file.set_permissions(Permissions::from_mode(mode));
+}
+
+#[cfg(windows)]
+pub fn copy_mode(_model: &Metadata, _file: &File) {}
+
 /// Tries again for a moment, while Windows says that another program is holding the file.
 pub fn patiently<T>(work: impl Fn() -> io::Result<T>) -> io::Result<T> {
     let start = Instant::now();

@@ -1,12 +1,12 @@
 //! Telling the players in a sheet from its notes and sums. What is ambiguous is refused.
 
-use super::heading::Heading;
-use super::score::{HEADINGS, Score};
 use super::standings::{FILE, Ranking, Record};
 use crate::store::name::{Name, is_label_of_sums};
+use crate::store::old_copy::Heading;
+use crate::store::score::{HEADINGS, Score};
 use crate::store::sheet::{Format, MOST_PLAYER_ROWS, Row, TOO_MANY_CELLS, Table};
 use crate::store::{accounts::Accounts, disk::Readers, refusal::Refusal};
-use std::{collections::HashMap, path::Path};
+use std::path::Path;
 
 const FORMAT: &Format = &Format {
     headings: HEADINGS,
@@ -64,11 +64,10 @@ fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal
     table.separate_titles(|cell| names.has_account(cell));
     let rows = std::mem::take(&mut table.rows);
     let heading = Heading::find(&table)?;
-    // No number belongs under our last heading, so one that is there has slipped from the left.
+    // The last column must be empty. A number there means that the row has moved one cell right.
     let is_ours_last = heading.is_some_and(|heading| heading.place + 1 == table.width());
     let width = table.width() - usize::from(is_ours_last);
-    let mut ranking =
-        Ranking { table, heading, last_game: 0, players: Vec::new(), by_key: HashMap::new() };
+    let mut ranking = Ranking::empty(table, heading);
     let mut sum = Score::default();
     let mut skipped = Vec::new();
     for row in rows {

@@ -1,7 +1,7 @@
 //! The ranking in memory: changing it, ordering it and writing it.
 
-use super::{heading::Heading, score::Score};
-use crate::store::{accounts::Accounts, name::Name};
+use crate::store::old_copy::{AddedAgain, Heading, History, Lag};
+use crate::store::{accounts::Accounts, name::Name, score::Score};
 use crate::store::{disk::Contents, refusal::Refusal, sheet::Row, sheet::Table};
 use std::collections::HashMap;
 
@@ -20,7 +20,12 @@ pub struct Ranking {
     /// As it was read.
     pub(super) heading: Option<Heading>,
     /// The number of the last game that these scores include.
-    pub(super) last_game: u64,
+    pub last_game: u64,
+    /// It has these scores as the ones saved last, so it must be saved just before the sheet.
+    pub history: History,
+    /// How far the file is behind these scores, leaving aside any results that wait.
+    pub lag: Lag,
+    pub added_again: Option<AddedAgain>,
     /// In the order of the file.
     pub(super) players: Vec<Record>,
     pub(super) by_key: HashMap<String, usize>,
@@ -46,6 +51,11 @@ impl Standing {
 }
 
 impl Ranking {
+    pub(super) fn empty(table: Table, heading: Option<Heading>) -> Ranking {
+        let (history, lag, players, by_key) = Default::default();
+        Ranking { table, heading, last_game: 0, history, lag, added_again: None, players, by_key }
+    }
+
     pub fn score_of(&self, name: &Name) -> Option<Score> {
         Some(self.players[*self.by_key.get(name.key())?].score)
     }
@@ -108,7 +118,7 @@ impl Ranking {
     }
 
     pub fn contents(self) -> Result<Contents, Refusal> {
-        let Ranking { mut table, heading, last_game, players, by_key } = self;
+        let Ranking { mut table, heading, last_game, players, by_key, .. } = self;
         // Sorting needs the memory that the index holds.
         drop(by_key);
         let notes = std::mem::take(&mut table.rows);
@@ -116,8 +126,7 @@ impl Ranking {
             table.rows.push(table.with_values(&row, &score.values(&name)));
         }
         table.rows.extend(notes);
-        let place = heading.map_or_else(|| table.widest(), |heading| heading.place);
-        table.set_heading(place, &Heading::text(last_game));
+        Heading::write(heading, last_game, &mut table);
         table.contents()
     }
 }

@@ -10,7 +10,7 @@ pub const HEAD_ROWS: usize = 50;
 const HEAD_CHARACTERS: usize = 1_000_000;
 
 /// As many as a spreadsheet has.
-const MOST_COLUMNS: usize = 16_384;
+pub const MOST_COLUMNS: usize = 16_384;
 
 /// A last line that is added to the text. If it ends up inside a cell, a quote was never closed.
 const END_MARK: &str = "\0";
@@ -31,7 +31,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// `rate` says how much a row is like a header, from 0 for not at all.
+    /// Reads no further than `most_rows`. `rate` says how much a row is like a header, from 0 for
+    /// not at all.
     pub fn parse(
         path: &Path,
         text: &str,
@@ -51,10 +52,7 @@ impl Grid {
         let Choice { separator, header, is_tied } = separator::choose(text, &cuts, rate);
 
         let text = format!("{text}{}{END_MARK}", disk::line_ending(text));
-        let rows = split(path, &text, separator, most_rows + 1)?;
-        if rows.len() > most_rows {
-            return Err(Refusal::too_many_rows(path, most_rows));
-        }
+        let rows = split(path, &text, separator, most_rows)?;
         let header = rows.iter().position(|row| Some(row.number) == header);
         Ok(Grid { path: path.into(), separator, rows, header, is_tied })
     }

@@ -1,17 +1,18 @@
 //! The league's own CSV files, which a teacher may have edited and saved in any way.
 
-use super::read::{Grid, HEAD_ROWS};
+use super::read::{Grid, HEAD_ROWS, MOST_COLUMNS};
 use super::{row::Row, write::csv_line};
 use crate::store::disk::{self, Contents, Readers};
 use crate::store::{name::fold_case, refusal::Refusal};
 use std::path::{Path, PathBuf};
 
-/// 16 MB of accounts are only half as many, and more would be slow to put in order.
+/// More would be slow to put in order. The accounts reach 16 MB first, at about 160,000 players.
 pub const MOST_PLAYER_ROWS: usize = 320_000;
 
 /// One of our files.
 pub struct Format {
     pub headings: &'static [&'static str],
+    /// Not counting the header, or the titles above it.
     pub most_rows: usize,
     pub readers: Readers,
     /// Says whether the cells of our columns are plainly a row of data, and not a title.
@@ -55,7 +56,7 @@ impl Table {
             0 | 1 => usize::from(is_data(&table.values(row))),
             count => count,
         };
-        let grid = Grid::parse(path, &text, format.most_rows, rate)?;
+        let grid = Grid::parse(path, &text, HEAD_ROWS + format.most_rows + 1, rate)?;
         table.rows = grid.rows;
         table.separator = char::from(grid.separator);
         // A save makes every row as long as the longest.
@@ -68,6 +69,9 @@ impl Table {
         }
         if let Some(index) = grid.header.filter(|&row| table.count_headings(&table.rows[row]) > 1) {
             table.take_header(index)?;
+        }
+        if table.rows.len() > format.most_rows {
+            return Err(Refusal::too_many_rows(path, format.most_rows));
         }
         if let Some(title) = table.titles.iter().find(|title| is_data(&table.values(title))) {
             return Err(table.refuse(title, "this player is above the header; move the header up"));
@@ -165,19 +169,23 @@ impl Table {
         let rows = self.titles.iter().chain([&header]).chain(&self.rows);
         // The files that anyone may read are opened in Excel, which garbles Chinese names if
         // there is no byte-order mark.
-        let mut text = String::from(if readers == Readers::Anyone { "\u{FEFF}" } else { "" });
+        let mut text = String::from(if readers.are_few() { "" } else { "\u{FEFF}" });
         for row in rows {
             text += &csv_line(row.cells(), self.separator);
             text += &self.separator.to_string().repeat(width - row.width());
             text += "\n";
         }
         // We must be able to read again what we save.
-        if text.len() as u64 > disk::SIZE_LIMIT || self.titles.len() + self.rows.len() >= most_rows
-        {
-            let cause = format!("it would be over the limit of 16 MB or {most_rows} rows");
-            return Err(Refusal::cannot_save(&self.path, cause));
-        }
-        Ok(Contents { path: self.path.clone(), text, readers })
+        let limit = if width > MOST_COLUMNS {
+            format!("{MOST_COLUMNS} columns")
+        } else if self.rows.len() > most_rows {
+            format!("{most_rows} rows")
+        } else if text.len() as u64 > disk::SIZE_LIMIT {
+            "16 MB".to_owned()
+        } else {
+            return Ok(Contents { path: self.path.clone(), text, readers });
+        };
+        Err(Refusal::cannot_save(&self.path, format!("it would be over the limit of {limit}")))
     }
 }
 

@@ -120,7 +120,7 @@ fn the_folder_of_the_second_release_opens_whole_with_its_waiting_results() {
         text_of(&store, "ranking.csv").ends_with("ties,after game 1\n'=1+1,1,1,1,\nAnn,1,1,1,\n")
     );
     let games = text_of(&store, "games.csv");
-    let results: Vec<&str> = games.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
+    let results: Vec<&str> = games.lines().map(|row| row.rsplit(',').nth(1).unwrap()).collect();
     assert_eq!(results, ["result", "O wins", "X wins", "tie"]);
     assert_eq!(log_in(&store, "陳大文", "密码 123"), Ok(name("陳大文")));
 }

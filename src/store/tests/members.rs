@@ -109,7 +109,7 @@ fn while_a_change_cannot_be_finished_logins_follow_it_and_need_no_lock() {
         [("Anna", "Anna Bob", "1 Anna 1 0 0, 2 Bob 0 1 0"), ("", "Bob", "1 Bob 0 1 0")]
     {
         let (store, _folder) = league();
-        let lock = Lock::take(&store.folder).unwrap();
+        let lock = Lock::take(&store.folder, waiting::OUR_READERS).unwrap();
         let note = format!("old,new\nAnn,{new}\n");
         ann_wins_after(&store, || fs::write(store.folder.join("changing.csv"), note).unwrap());
         let names: Vec<String> = store.players().unwrap().iter().map(Name::to_string).collect();

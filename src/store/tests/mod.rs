@@ -2,11 +2,12 @@ mod accounts;
 mod changes;
 mod members;
 mod old_copies;
+mod random_terms;
 mod results;
 mod sheets;
 
-use super::ranking::{Ranking, Score};
 use super::*;
+use super::{ranking::Ranking, score::Score};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{cell::Cell, env, fs, io, path::Path, process, thread};
 
@@ -91,6 +92,12 @@ fn anns_win() -> Game {
         level: String::new(),
         moves: vec![1, 4, 2, 5, 3],
         ending: Ending::OWins,
+    }
+}
+
+impl Store {
+    fn count_waiting(&self) -> Result<(), Refusal> {
+        self.catch_up_and_guard().delay.map_or(Ok(()), Err)
     }
 }
 

@@ -1,10 +1,13 @@
-//! A spreadsheet saves the ranking as it was when the teacher opened it, and no game is lost.
+//! A spreadsheet saves a sheet as it was when the teacher opened it, and no game is lost.
 
 use super::*;
-use std::collections::BTreeMap;
 
 fn save_sheet(store: &Store, text: &str) {
     fs::write(store.folder.join("ranking.csv"), text).unwrap();
+}
+
+fn save_log(store: &Store, text: &str) {
+    fs::write(store.folder.join("games.csv"), text).unwrap();
 }
 
 /// Ann has won three times, and the copy was opened after her first win.
@@ -65,8 +68,138 @@ fn the_games_go_to_present_names_and_to_nobody_who_was_removed() {
     store.remove(&name("Bob")).unwrap();
     store.create(&name("Bob"), &password("x")).unwrap();
     save_sheet(&store, &copy);
-    assert_eq!(table(&store), ["1 Anna 2 0 0", "2 Ann 1 0 0", "3 Bob 0 1 0"]);
-    assert!(store.ranking().unwrap()[1].lacks_account);
+    assert_eq!(table(&store), ["1 Anna 3 0 0", "2 Bob 0 1 0"]);
+}
+
+#[test]
+fn a_row_follows_its_account_through_any_renames_and_a_newcomer_gets_none_of_it() {
+    for (renames, rows) in [
+        (&[("Ann", "Anna")][..], ["1 Anna 3 0 0", "2 Bob 0 3 0"]),
+        (&[("Ann", "T"), ("Bob", "Rob"), ("T", "Bob")], ["1 Bob 3 0 0", "2 Rob 0 3 0"]),
+    ] {
+        let (store, _folder, old_ranking) = with_old_copy();
+        let copies = [old_ranking, text_of(&store, "ranking.csv")];
+        let log = text_of(&store, "games.csv");
+        for (old, new) in renames {
+            store.rename(&name(old), &name(new)).unwrap();
+        }
+        store.create(&name("Ann"), &password("x")).unwrap();
+        let renamed_log = text_of(&store, "games.csv");
+        // No game has been played since the second copy.
+        for copy in copies {
+            save_sheet(&store, &copy);
+            save_log(&store, &log);
+            for _ in 0..2 {
+                assert_eq!(table(&store), rows);
+                store.count_waiting().unwrap();
+                assert_eq!(text_of(&store, "games.csv"), renamed_log);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_with_the_scores_that_we_saved_last_gets_no_game_again_however_often_it_is_saved() {
+    let (store, _folder, _) = with_old_copy();
+    // Bob's correction is saved by a game in which he has no part.
+    save_sheet(&store, &text_of(&store, "ranking.csv").replace("Bob,0,3,0", "Bob,0,3,9"));
+    store.keep(&Game { x: None, level: "Medium".into(), ..anns_win() }).unwrap();
+    store.count_waiting().unwrap();
+    let pasted = text_of(&store, "ranking.csv").replace("after game 4", "after game 1");
+    for wins in 4..7 {
+        save_sheet(&store, &pasted);
+        let added = store.catch_up().added_again;
+        assert_eq!(added.iter().map(|added| added.games).sum::<usize>(), wins - 4);
+        assert_eq!(table(&store), [format!("1 Ann {wins} 0 0"), format!("2 Bob 0 {} 9", wins - 1)]);
+        ann_wins(&store).unwrap();
+    }
+}
+
+#[test]
+fn an_old_log_gets_the_games_since_once_and_keeps_the_teachers_notes() {
+    let (store, _folder) = league();
+    ann_wins(&store).unwrap();
+    let copy = text_of(&store, "games.csv").replace("O wins,", "O wins,,well played");
+    ann_wins(&store).unwrap();
+    store.keep(&Game { x: None, level: "Medium".into(), ..anns_win() }).unwrap();
+    store.count_waiting().unwrap();
+    let whole = text_of(&store, "games.csv");
+    for _ in 0..2 {
+        save_log(&store, &copy.replace(',', ";"));
+        assert_eq!(store.catch_up().added_again, [AddedAgain { file: "games.csv", games: 2 }]);
+        let mended = text_of(&store, "games.csv").replace("well played", "").replace(";\n", "\n");
+        assert_eq!(mended.replace(';', ","), whole);
+        assert!(text_of(&store, "games.csv").contains("well played"));
+    }
+    // A row that the teacher strikes out of an up-to-date sheet stays out.
+    let shorter: Vec<&str> = whole.lines().take(3).collect();
+    save_log(&store, &shorter.join("\n"));
+    ann_wins(&store).unwrap();
+    assert!(!text_of(&store, "games.csv").contains("Computer"));
+}
+
+#[test]
+fn rows_that_are_pasted_into_an_old_log_are_known_however_their_times_are_rewritten() {
+    let (store, _folder, _) = with_old_copy();
+    let log = text_of(&store, "games.csv").replace("after game 3", "after game 1");
+    let rewritten = |line: &str| match line.split(['-', ' ', ':']).collect::<Vec<_>>()[..] {
+        [year, month, day, hour, minute, ..] if year.len() == 4 => {
+            format!("{day}/{month}/{} {hour}:{minute}{}\n", &year[2..], &line[19..])
+        }
+        _ => format!("{line}\n"),
+    };
+    for (rows, added) in [(3, 0), (2, 1)] {
+        save_log(&store, &log.lines().take(1 + rows).map(rewritten).collect::<String>());
+        assert_eq!(store.catch_up().added_again.len(), added);
+        assert_eq!(text_of(&store, "games.csv").lines().count(), 4);
+    }
+}
+
+#[test]
+fn the_folder_of_the_fifth_release_opens_whole_with_its_old_copy_and_its_waiting_result() {
+    let (store, _folder) = copy_of("tests/league/samples/release-5".as_ref());
+    assert!(text_of(&store, "ranking.csv").contains("after game 1\nAnn,1,0,0,"));
+    assert_eq!(table(&store), ["1 Lee, Ann 3 0 0", "2 陳大文 0 3 0"]);
+    assert_eq!(store.catch_up().added_again, [AddedAgain { file: "ranking.csv", games: 1 }]);
+    assert!(text_of(&store, "ranking.csv").ends_with("3\n\"Lee, Ann\",3,0,0,\n陳大文,0,3,0,\n"));
+    assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 3);
+    assert_eq!(log_in(&store, "Lee, Ann", "one"), Ok(name("Lee, Ann")));
+}
+
+/// `interrupt` brings the sheets up to date, and returns whether it was stopped at that step.
+fn assert_mending_survives(interrupt: impl Fn(&Store, u32) -> bool) {
+    for step in 0.. {
+        let (store, _folder, copy) = with_old_copy();
+        let log = text_of(&store, "games.csv").replace("after game 3", "after game 1");
+        let old_log: Vec<&str> = log.lines().take(2).collect();
+        store.rename(&name("Ann"), &name("Anna")).unwrap();
+        // Ann's row is old, and Bob's is pasted from a newer copy.
+        save_sheet(&store, &copy.replace("Bob,0,1", "Bob,0,3"));
+        save_log(&store, &old_log.join("\n"));
+        let was_stopped = interrupt(&store, step);
+        assert_eq!(table(&store), ["1 Anna 3 0 0", "2 Bob 0 3 0"], "step {step}");
+        ann_wins(&store).unwrap();
+        assert_eq!(table(&store), ["1 Anna 4 0 0", "2 Bob 0 4 0"], "step {step}");
+        assert_eq!(text_of(&store, "games.csv").matches(",Anna,Bob,").count(), 4, "step {step}");
+        if !was_stopped {
+            return assert!(step > 8, "mending has only {step} steps");
+        }
+    }
+}
+
+#[test]
+fn a_kill_or_an_error_at_any_step_of_mending_both_sheets_loses_and_doubles_nothing() {
+    if let Some(folder) = env::var_os("SAVE_IN") {
+        return Store { folder: folder.into() }.count_waiting().unwrap();
+    }
+    assert_mending_survives(|store, step| is_killed_at(step, &mut child(store)));
+    assert_mending_survives(|store, step| {
+        STEPS_TO_FAILURE.set(Some(step));
+        let has_failed = store.count_waiting().is_err();
+        STEPS_TO_FAILURE.set(None);
+        has_failed
+    });
+    assert_mending_survives(|store, look| with_failed_look(look, || store.catch_up()).is_some());
 }
 
 #[test]
@@ -98,9 +231,11 @@ fn what_is_ambiguous_or_damaged_is_refused_by_its_line() {
 fn the_history_forgets_its_oldest_games_before_it_grows_too_large_to_read() {
     let (store, _folder, copy) = with_old_copy();
     let old = format!("0\t{}\n", "a".repeat(1 << 20)).repeat(15);
-    fs::write(store.folder.join("counted.txt"), old + &text_of(&store, "counted.txt")).unwrap();
+    let history = text_of(&store, "counted.txt");
+    let games = &history[history.find("\n1\t").unwrap() + 1..];
+    fs::write(store.folder.join("counted.txt"), old + games).unwrap();
     ann_wins(&store).unwrap();
-    assert!(text_of(&store, "counted.txt").len() <= 8 << 20);
+    assert!(text_of(&store, "counted.txt").len() <= 12 << 20);
     save_sheet(&store, &copy);
     assert_eq!(table(&store)[0], "1 Ann 4 0 0");
 }
@@ -114,72 +249,26 @@ fn a_kill_at_any_step_and_an_old_copy_before_or_after_it_lose_and_double_nothing
         let mut was_killed = false;
         for saves in [[true, false], [false, true], [true, true]] {
             let (store, _folder, copy) = with_old_copy();
+            let log = text_of(&store, "games.csv");
+            ann_wins(&store).unwrap();
             store.keep(&anns_win()).unwrap();
             if saves[0] {
                 save_sheet(&store, &copy);
+                save_log(&store, &log);
             }
             was_killed = is_killed_at(step, &mut child(&store));
             if saves[1] {
                 save_sheet(&store, &copy);
+                save_log(&store, &log);
             }
-            assert_eq!(table(&store)[0], "1 Ann 4 0 0", "step {step}, {saves:?}");
-            ann_wins(&store).unwrap();
-            save_sheet(&store, &copy);
             assert_eq!(table(&store)[0], "1 Ann 5 0 0", "step {step}, {saves:?}");
+            ann_wins(&store).unwrap();
+            assert_eq!(text_of(&store, "games.csv").lines().count(), 7, "step {step}, {saves:?}");
+            save_sheet(&store, &copy);
+            assert_eq!(table(&store)[0], "1 Ann 6 0 0", "step {step}, {saves:?}");
         }
         if !was_killed {
             return assert!(step > 15, "counting has only {step} steps");
-        }
-    }
-}
-
-/// The totals must be every game ever played, plus the corrections in the copy that was saved last.
-#[test]
-fn any_mix_of_games_corrections_failures_and_old_copies_gives_the_right_totals() {
-    type Ties = BTreeMap<&'static str, u32>;
-    for seed in 0..25 {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let (store, _folder) = league();
-        ann_wins(&store).unwrap();
-        let mut wins = [1, 0];
-        let mut ties = Ties::new();
-        let mut copies: Vec<(String, Ties)> = vec![(text_of(&store, "ranking.csv"), Ties::new())];
-        for _ in 0..30 {
-            match rng.u8(..6) {
-                0..=2 => {
-                    let winner = rng.usize(..2);
-                    let ending = [Ending::OWins, Ending::XWins][winner];
-                    store.keep(&Game { ending, ..anns_win() }).unwrap();
-                    wins[winner] += 1;
-                }
-                3 => copies.push((text_of(&store, "ranking.csv"), ties.clone())),
-                _ => {
-                    // No game here is a tie, so that column holds the corrections alone.
-                    let (text, corrections) = rng.choice(&mut copies).unwrap();
-                    corrections.insert(rng.choice(["Ann", "Bob"]).unwrap(), rng.u32(..9));
-                    let mut lines: Vec<String> = text.lines().map(String::from).collect();
-                    for line in &mut lines[1..] {
-                        let cells: Vec<&str> = line.split(',').collect();
-                        let ties = corrections.get(cells[0]).unwrap_or(&0);
-                        *line = format!("{},{ties}", cells[..3].join(","));
-                    }
-                    rng.shuffle(&mut lines[1..]);
-                    save_sheet(&store, &lines.join("\r\n"));
-                    ties = corrections.clone();
-                }
-            }
-            STEPS_TO_FAILURE.set(Some(rng.u32(..40)));
-            let _ = store.count_waiting();
-            STEPS_TO_FAILURE.set(None);
-            for Standing { name, score, .. } in store.ranking().unwrap() {
-                let side = usize::from(name.as_str() == "Bob");
-                let ties = *ties.get(name.as_str()).unwrap_or(&0);
-                assert_eq!(
-                    score,
-                    Score { wins: wins[side], losses: wins[1 - side], ties },
-                    "{seed}"
-                );
-            }
         }
     }
 }

@@ -13,9 +13,10 @@ fn assert_counted(store: &Store, games: usize) {
         )
     );
     assert_eq!(
-        text_of(store, "games.csv").matches(",Ann,Bob,O,,1 4 2 5 3,O wins\n").count(),
+        text_of(store, "games.csv").matches(",Ann,Bob,O,,1 4 2 5 3,O wins,\n").count(),
         games
     );
+    assert!(text_of(store, "games.csv").contains(&format!("result,after game {games}\n")));
     assert!(store.waiting().files().unwrap().is_empty());
 }
 
@@ -82,7 +83,7 @@ fn a_log_with_more_rows_than_a_class_list_may_have_still_takes_games() {
 #[test]
 fn a_held_lock_is_given_up_on_and_the_result_waits() {
     let (store, _folder) = league();
-    let lock = disk::Lock::take(&store.folder).unwrap();
+    let lock = disk::Lock::take(&store.folder, waiting::OUR_READERS).unwrap();
     assert!(ann_wins(&store).unwrap_err().brief().contains("held it for 3 seconds"));
     assert_eq!(table(&store)[0], "1 Ann 1 0 0");
     drop(lock);
@@ -303,5 +304,28 @@ fn a_save_keeps_owners_and_modes_and_new_files_take_the_folders_owner() {
     );
     for file in ["ranking.csv", "games.csv", "waiting", "league.lock"] {
         assert_eq!(owner(file), owner("."), "{file}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn our_own_files_get_the_readers_that_the_ranking_has() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    // No umask gives these modes to a new file. The second ranking is read-only.
+    for (ranking_mode, our_mode) in [(0o674, 0o674), (0o454, 0o654)] {
+        let (store, _folder) = league();
+        let ranking = store.folder.join("ranking.csv");
+        fs::write(&ranking, "").unwrap();
+        fs::set_permissions(&ranking, fs::Permissions::from_mode(ranking_mode)).unwrap();
+        store.keep(&anns_win()).unwrap();
+        let mode_of = |path: &Path| fs::metadata(store.folder.join(path)).unwrap().mode() & 0o777;
+        assert_eq!(mode_of(&store.waiting().files().unwrap()[0]), our_mode);
+
+        fs::set_permissions(&ranking, fs::Permissions::from_mode(our_mode)).unwrap();
+        fs::write(store.folder.join("counted.txt"), "").unwrap();
+        store.count_waiting().unwrap();
+        for file in ["counted.txt", "games.csv", "league.lock", "ranking.csv"] {
+            assert_eq!(mode_of(file.as_ref()), our_mode, "{file}");
+        }
     }
 }

@@ -196,14 +196,29 @@ fn a_table_that_could_not_be_read_again_is_not_saved() {
     let (store, _folder) = store();
     let path = store.folder.join("three.csv");
     let mut table = Table::empty(&path, THREE_ROWS);
-    for _ in 0..2 {
+    for _ in 0..3 {
         table.push(&["game"]);
         table.contents().unwrap().save().unwrap();
         table = Table::read(&path, THREE_ROWS).unwrap();
     }
     table.push(&["one too many"]);
-    assert!(table.contents().is_err_and(|why| why.brief().ends_with("16 MB or 3 rows")));
+    assert!(table.contents().is_err_and(|why| why.brief().ends_with("limit of 3 rows")));
+    fs::write(&path, "game\n".repeat(4)).unwrap();
+    assert!(Table::read(&path, THREE_ROWS).is_err_and(|why| why.brief().ends_with("of 3 rows")));
     table = Table::empty(&path, THREE_ROWS);
     table.push(&["x".repeat(16 << 20)]);
     assert!(table.contents().is_err());
+}
+
+#[test]
+fn a_sheet_can_have_every_column_of_a_spreadsheet_but_the_one_for_our_heading() {
+    for (columns, is_saved) in [(16_383, true), (16_384, false)] {
+        let (store, _folder) = league();
+        let header = format!("name,wins,losses,ties{}", ",note".repeat(columns - 4));
+        fs::write(store.folder.join("ranking.csv"), header).unwrap();
+        let delay = ann_wins(&store).err().map(|why| why.to_string());
+        assert_eq!(delay.is_none(), is_saved);
+        assert!(delay.is_none_or(|why| why.ends_with("over the limit of 16384 columns")));
+        assert_eq!(table(&store)[0], "1 Ann 1 0 0");
+    }
 }

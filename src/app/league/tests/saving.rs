@@ -47,6 +47,38 @@ fn closing_makes_a_last_try_and_says_if_that_fails() {
 }
 
 #[test]
+fn a_result_reaches_a_sheet_once_that_is_closed_with_no_click_and_on_any_page() {
+    let mut class = Class::in_ranked_game();
+    let sign = class.path(".~lock.ranking.csv#");
+    fs::write(&sign, "").unwrap();
+    class.type_text("14253").sees("open in LibreOffice").click("Back").is_on("Start");
+    fs::remove_file(sign).unwrap();
+    // This limit only keeps a failure from lasting for ever.
+    for _ in 0..3_000 {
+        if class.wait(0).mode.shared.records.notice().is_some() {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+    assert_eq!(class.rows("ranking.csv"), ["Ann,1,0,0", "Bob,0,1,0"]);
+}
+
+#[test]
+fn an_old_copy_is_mended_with_a_notice_by_the_ranking_page_and_by_closing() {
+    let mut class = Class::in_ranked_game();
+    class.type_text("14253");
+    let copy = fs::read(class.path("ranking.csv")).unwrap();
+    class.click("Play again").type_text("14253");
+    fs::write(class.path("ranking.csv"), &copy).unwrap();
+    class.click("Ranking").wait(0).sees("1 game was added again");
+    assert_eq!(class.rows("ranking.csv"), ["Ann,1,1,0", "Bob,1,1,0"]);
+
+    let later = open_league(&class.folder);
+    fs::write(class.path("ranking.csv"), &copy).unwrap();
+    assert_eq!(later.mode.close().unwrap().len(), 1);
+    assert_eq!(class.rows("ranking.csv"), ["Ann,1,1,0", "Bob,1,1,0"]);
+}
+
+#[test]
 fn the_page_answers_while_a_save_waits_for_the_lock() {
     let mut class = Class::in_ranked_game();
     let lock = fs::File::create(class.path("league.lock")).unwrap();

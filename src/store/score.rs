@@ -18,7 +18,7 @@ impl Score {
     pub const LOSS: Score = Score { wins: 0, losses: 1, ties: 0 };
     pub const TIE: Score = Score { wins: 0, losses: 0, ties: 1 };
 
-    pub(super) fn plus(self, more: Score) -> Score {
+    pub fn plus(self, more: Score) -> Score {
         Score {
             wins: self.wins.saturating_add(more.wins),
             losses: self.losses.saturating_add(more.losses),
@@ -27,7 +27,7 @@ impl Score {
     }
 
     /// Most wins first, then fewest losses, then fewest ties.
-    pub(super) fn sort_key(self) -> (Reverse<u32>, u32, u32) {
+    pub fn sort_key(self) -> (Reverse<u32>, u32, u32) {
         (Reverse(self.wins), self.losses, self.ties)
     }
 

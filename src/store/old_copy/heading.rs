@@ -25,8 +25,10 @@ impl Heading {
         Ok(found)
     }
 
-    pub fn text(last_game: u64) -> String {
-        format!("{WORDS} {last_game}")
+    /// Writes it where it was `found`, or else after the last column.
+    pub fn write(found: Option<Heading>, last_game: u64, table: &mut Table) {
+        let place = found.map_or_else(|| table.widest(), |heading| heading.place);
+        table.set_heading(place, &format!("{WORDS} {last_game}"));
     }
 }
 

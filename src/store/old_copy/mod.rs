@@ -1,0 +1,126 @@
+//! A spreadsheet may save a copy of a sheet that it opened before some games were played. This
+//! works out what such a copy has missed, for `ranking.csv` and `games.csv` alike.
+
+mod heading;
+mod history;
+
+pub use heading::Heading;
+pub use history::{Event, History};
+
+use super::{accounts::Accounts, games::Played, member::Account, name::Name, refusal::Refusal};
+use std::{collections::HashSet, fmt};
+
+/// What has happened since the game in a sheet's heading.
+#[derive(Default)]
+pub struct Missed {
+    /// Oldest first, each with the number of the last game at that time.
+    pub events: Vec<(u64, Event)>,
+    /// The names that accounts had at the time of that game, as far as we know them.
+    former_names: Vec<(Name, Account)>,
+}
+
+/// What the teacher must be told.
+#[derive(Debug, PartialEq)]
+pub struct AddedAgain {
+    pub file: &'static str,
+    pub games: usize,
+}
+
+/// How far a sheet is behind.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Lag {
+    #[default]
+    UpToDate,
+    /// Its rows are right, but it would not be recognised as an old copy later.
+    Unguarded,
+    Stale,
+}
+
+impl Missed {
+    /// A sheet with no heading is taken as it is, and so is a missing one.
+    pub fn since(heading: Option<Heading>, history: &History) -> Result<Missed, Refusal> {
+        let Some(Heading { last_game, .. }) = heading else { return Ok(Missed::default()) };
+        let events = history.events_since(last_game)?;
+        let mut former_names = Vec::new();
+        for (_, event) in &events {
+            if let Event::Renamed(old, account) = event {
+                former_names.push((old.clone(), account.clone()));
+            }
+        }
+        let mut missed = Missed { events, former_names };
+        if missed.games().next().is_some() {
+            // Release 1.4 noted no renames, and nor does a teacher who edits the accounts by hand.
+            for played in history.games_back_from(last_game) {
+                let accounts = played.gains.into_iter().map(|(account, _)| account);
+                missed.former_names.extend(accounts.map(|account| (account.name.clone(), account)));
+            }
+        }
+        let mut seen = HashSet::new();
+        missed.former_names.retain(|(name, _)| seen.insert(name.key().to_owned()));
+        Ok(missed)
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = (u64, &Played)> {
+        self.events.iter().filter_map(|(number, event)| match event {
+            Event::Game(played) => Some((*number, played)),
+            _ => None,
+        })
+    }
+
+    /// The old and the new names to change in the copy, in this order. A row goes to the account
+    /// that had its name, if that account has no row under its present one.
+    pub fn renames(
+        &self,
+        accounts: &Accounts,
+        names_in_copy: impl FnOnce() -> Vec<Name>,
+    ) -> Vec<(Name, Name)> {
+        let mut undecided = Vec::new();
+        for (old, account) in &self.former_names {
+            let new = accounts.present_name(account).filter(|new| new != old);
+            undecided.extend(new.map(|new| (old.clone(), new)));
+        }
+        if undecided.is_empty() {
+            return undecided;
+        }
+        let mut rows: HashSet<String> =
+            names_in_copy().iter().map(|name| name.key().into()).collect();
+        undecided.retain(|(old, _)| rows.contains(old.key()));
+        let mut renames = Vec::new();
+        // One rename can free the name that another needs.
+        while let Some(index) = undecided.iter().position(|(_, new)| !rows.contains(new.key())) {
+            let (old, new) = undecided.remove(index);
+            rows.remove(old.key());
+            rows.insert(new.key().into());
+            renames.push((old, new));
+        }
+        renames
+    }
+}
+
+impl AddedAgain {
+    pub fn if_any(file: &'static str, games: usize) -> Option<AddedAgain> {
+        (games > 0).then_some(AddedAgain { file, games })
+    }
+}
+
+impl Lag {
+    pub fn of(heading: Option<Heading>, last_game: u64, has_rows: bool) -> Lag {
+        match heading {
+            Some(heading) if heading.last_game < last_game => Lag::Stale,
+            None if has_rows => Lag::Unguarded,
+            _ => Lag::UpToDate,
+        }
+    }
+}
+
+impl fmt::Display for AddedAgain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let AddedAgain { file, games } = self;
+        let games = if *games == 1 { "1 game was".into() } else { format!("{games} games were") };
+        write!(
+            f,
+            "{games} added again to an old copy of {file}. To keep a copy as it is, delete its \
+             \"after game\" heading."
+        )
+    }
+}
