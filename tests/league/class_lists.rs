@@ -105,16 +105,18 @@ fn the_columns_used_and_each_row_with_no_pupil_are_told() {
     assert_eq!(
         told(&sample("name-in-the-title.csv")),
         "names are in B \"First name\", C \"Last name\", from row 4\nnot used: A \"ID\"\n\
-         rows 1, 2, 5 are left out, as they have no pupil's name\n"
+         rows 1, 2 are left out for being above the first pupil\n\
+         row 5 is left out for repeating the headings\n"
     );
     assert!(told(&sample("blank-name.csv")).contains("\nrow 3 is left out"));
     // A cell of two lines is one row, and Excel does not show its note of the separator.
     for ending in ["\n", "\r\n", "\r"] {
         let list = "sep=;||\"Two|lines\"|No;Name||;|1;Sam|2;".replace('|', ending);
-        assert!(told(list.as_bytes()).contains("rows 2, 7 are left out"), "{ending:?}");
+        let told = told(list.as_bytes());
+        assert!(told.contains("row 2 is left out") && told.contains("row 7 is left"), "{ending:?}");
     }
     assert!(told(b"\n\nName,No\nSam,1\n,2").contains("row 5 is left out"));
-    assert!(told(b"a\nb\nc\nName,No\nSam,1\n,2").contains("rows 1 to 3, 6 are left out"));
+    assert!(told(b"a\nb\nc\nName,No\nSam,1\n,2").contains("rows 1 to 3 are left out for being above the first pupil\nrow 6 is left out for having no name"));
 }
 
 #[test]

@@ -37,7 +37,16 @@ impl League {
     }
 
     fn run(&self, args: &[&str]) -> Run {
-        run(&[args, &["--data", self.0.path().to_str().unwrap()]].concat())
+        let folder = self.0.path().to_str().unwrap();
+        let mut run = run(&[args, &["--data", folder]].concat());
+        // Each `players add` that succeeds ends with this line, so it is checked here and left out.
+        if args.starts_with(&["players", "add"]) && run.code == Some(0) {
+            let count = run.stdout.lines().count() - 1;
+            let plural = if count == 1 { "" } else { "s" };
+            let last_line = format!("added {count} player{plural} to {folder}\n");
+            run.stderr = run.stderr.strip_suffix(&last_line).expect(&run.stderr).to_owned();
+        }
+        run
     }
 
     fn add(&self, list: impl AsRef<[u8]>) -> Run {

@@ -24,7 +24,7 @@ impl League {
 
 const COLUMNS: &str = "Which columns make the name? Give their letters in order, such as B A: ";
 const FIRST_ROW: &str = "Which row has the first pupil? ";
-const CONFIRM: &str = "leave those out: ";
+const CONFIRM: &str = "such as 1-3 6: ";
 
 /// How often each of the three questions was asked.
 fn questions_in(shown: &str) -> [usize; 3] {
@@ -77,13 +77,13 @@ fn bad_rows_and_players_are_named_above_the_question_and_have_no_number() {
     league.add("Sam Lee").success();
     let shown = league.teach("name-twice.csv", "\n");
     let (above, _) = shown.split_once("Enter adds").unwrap();
-    let (_, names) = above.split_once("1  ").unwrap();
+    let (_, names) = above.split_once("Not added").unwrap();
     assert_eq!(
         names,
-        "Aisha Khan\n\
-         Not added, row 4: \"Sam Lee\" is also in row 2; each pupil needs a name of their\n  own\n\
+        ", row 4: \"Sam Lee\" is also in row 2; each pupil needs a name of their\n  own\n\
          Not added, as they are players already: \"Sam Lee\"\n\
-         If one of those is another pupil, add them with --name, and include an initial.\n"
+         If one of those is another pupil, add them with --name, and include an initial.\n\
+         1  Aisha Khan\n"
     );
     assert_eq!(league.players(), BOTH);
 }
@@ -152,6 +152,34 @@ fn forty_names_fit_one_screen_with_the_columns_a_bad_row_and_a_player() {
     ] {
         assert!(screen.contains(words), "{words}:\n{screen}");
     }
+}
+
+#[test]
+fn a_list_that_has_everyone_twice_still_shows_each_name_that_it_would_add() {
+    let day: String = (1..=30).map(|number| format!("Pupil {number},present\n")).collect();
+    let (folder, league) = (tempfile::tempdir().unwrap(), League::new());
+    let list = list_in(&folder, &format!("Name,Monday\n{day}Second day,Tuesday\n{day}"));
+    let screen = last_24_rows(&league.screens(&list, "n\n")[0]);
+    let faults = "Not added, rows 33 to 62, such as \"Pupil 1\": the name is in an earlier row too";
+    for words in [faults, "names are in A", " 1  Pupil 1 ", "31  Second day"] {
+        assert!(screen.contains(words), "{words}:\n{screen}");
+    }
+}
+
+#[test]
+fn a_name_above_the_first_pupil_is_not_said_to_be_missing() {
+    let shown = League::new().teach("french.csv", "b a\n5\nn\n");
+    assert!(shown.contains("rows 1, 3, 4 are left out for being above the first pupil"), "{shown}");
+}
+
+#[test]
+fn with_nobody_new_it_offers_only_other_columns() {
+    let league = League::new();
+    league.add(BOTH).success();
+    let shown = league.teach("numbered.txt", "\n");
+    assert!(shown.contains("nobody to add") && !shown.contains("Enter adds"), "{shown}");
+    assert!(shown.ends_with("Nobody was added.\n"));
+    assert!(league.teach("numbered.txt", "c\n").contains(COLUMNS));
 }
 
 #[test]

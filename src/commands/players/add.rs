@@ -3,10 +3,10 @@
 use super::passwords::{hand_out, sheet, slips_at};
 use super::{grid_text, questions};
 use crate::cli::{AddArgs, ListArgs, NewPupils};
-use crate::store::{ClassList, ListOptions, Pupil, Store};
+use crate::store::{ClassList, ListOptions, Pupil, Store, printable};
 use crate::terminal::{Done, Progress, tell};
-use std::error::Error;
 use std::io::{self, IsTerminal};
+use std::{error::Error, path};
 
 pub fn run(store: &Store, args: AddArgs) -> Done {
     let pupils = match args.pupils {
@@ -23,6 +23,10 @@ pub fn run(store: &Store, args: AddArgs) -> Done {
     for name in enrolment.skipped {
         tell(&format!("skipped {name}: the player already exists"));
     }
+    let folder = path::absolute(store.folder()).unwrap_or(store.folder().into());
+    let count = enrolment.added.len();
+    let players = if count == 1 { "player" } else { "players" };
+    tell(&printable(&format!("added {count} {players} to {}", folder.display())));
     hand_out(&sheet(&enrolment.added))
 }
 

@@ -40,7 +40,7 @@ pub fn pupils(store: &Store, options: &ListOptions) -> Asked<Vec<Pupil>> {
         loop {
             let new = show_names(store, &list)?;
             match confirm(&new)? {
-                Some(Decision::Add) => return Ok(Some(new).filter(|new| !new.is_empty())),
+                Some(Decision::Add) => return Ok(Some(new)),
                 Some(Decision::Stop) | None => return Ok(None),
                 Some(Decision::Point) => break,
                 Some(Decision::LeaveOut(rows)) => list.leave_out(&rows),
@@ -111,10 +111,6 @@ fn show_names(store: &Store, list: &ClassList) -> Result<Vec<Pupil>, Box<dyn Err
     let (pupils, faults) = list.pupils();
     let (new, known) = store.new_and_known(pupils)?;
     let mut text: String = list.remarks.iter().map(|remark| screen::wrapped(remark)).collect();
-    text += &screen::numbered_names(&new);
-    if new.is_empty() {
-        text += "There is nobody to add.\n";
-    }
     for fault in faults {
         text += &screen::wrapped(&format!("Not added, {fault}"));
     }
@@ -126,13 +122,22 @@ fn show_names(store: &Store, list: &ClassList) -> Result<Vec<Pupil>, Box<dyn Err
         ));
         text += "If one of those is another pupil, add them with --name, and include an initial.\n";
     }
+    // These come last, so that nothing can push them off the screen.
+    text += &screen::numbered_names(&new);
     prompt(&text);
     Ok(new)
 }
 
 fn confirm(new: &[Pupil]) -> Asked<Decision> {
+    if new.is_empty() {
+        let question = "There is nobody to add. Type c to choose the columns, or Enter to stop: ";
+        let is_c = |answer: &str| answer.eq_ignore_ascii_case("c");
+        return ask(question, |answer| {
+            Ok(if is_c(answer) { Decision::Point } else { Decision::Stop })
+        });
+    }
     let question = "Enter adds the numbered names, n adds nobody, and c chooses the columns.\n\
-        Numbers such as 1-3 6 leave those out: ";
+        To leave names out, type their numbers, such as 1-3 6: ";
     ask(question, |answer| match answer.to_lowercase().as_str() {
         "" | "y" | "yes" => Ok(Decision::Add),
         "n" | "no" => Ok(Decision::Stop),

@@ -2,7 +2,7 @@
 
 use super::columns::{Layout, NO_NAMES};
 use super::plain_line::{after_bullet, after_number, only_name};
-use super::remarks;
+use super::remarks::{self, Fault};
 use crate::store::name::{Name, fold_case, is_label_of_sums};
 use crate::store::password::Password;
 use crate::store::refusal::{Refusal, printable};
@@ -57,19 +57,27 @@ impl ClassList {
         let is_one_column =
             layout.names.is_empty() || width == Some(1) || layout.grid.columns().len() == 1;
         let mut rows = Vec::new();
-        let mut others = Vec::new();
+        let (mut above, mut repeats, mut nameless) = (Vec::new(), Vec::new(), Vec::new());
         for row in &layout.grid.rows {
             let listed = Listed::from_row(row, layout, width);
             let is_header = header_key.as_ref().is_some_and(|key| *key == row.key());
-            if row.number >= layout.first_row && !is_header && !listed.name.is_empty() {
+            if headings.is_some_and(|header| header.number == row.number) {
+                continue;
+            } else if row.number < layout.first_row {
+                above.push(row.number);
+            } else if is_header {
+                repeats.push(row.number);
+            } else if listed.name.is_empty() {
+                nameless.push(row.number);
+            } else {
                 rows.push(listed);
-            } else if headings.is_none_or(|header| header.number != row.number) {
-                others.push(row.number);
             }
         }
         check_count(rows.len())?;
         let mut remarks = remarks::about_columns(layout, headings);
-        remarks.extend(remarks::about_rows_left_out(&others));
+        remarks.extend(remarks::about_rows_left_out(&above, "for being above the first pupil"));
+        remarks.extend(remarks::about_rows_left_out(&repeats, "for repeating the headings"));
+        remarks.extend(remarks::about_rows_left_out(&nameless, "for having no name"));
         Ok(ClassList { path: layout.grid.path.clone(), rows, is_one_column, remarks })
     }
 
@@ -77,8 +85,13 @@ impl ClassList {
         self.rows.retain(|listed| !rows.contains(&listed.row));
     }
 
-    /// The pupils, and a line for each bad row.
+    /// The pupils, and a line for each cause of bad rows.
     pub fn pupils(&self) -> (Vec<Pupil>, Vec<String>) {
+        let (pupils, faults) = self.pupils_and_faults();
+        (pupils, remarks::about_faults(&faults))
+    }
+
+    fn pupils_and_faults(&self) -> (Vec<Pupil>, Vec<Fault>) {
         let has_number = |name| after_bullet(name).or(after_number(name)).is_some();
         let mut good_rows = self.rows.iter().filter(|listed| listed.fault.is_none());
         let is_numbered = self.is_one_column && good_rows.all(|listed| has_number(&listed.name));
@@ -86,8 +99,8 @@ impl ClassList {
         let mut pupils = Vec::new();
         let mut faults = Vec::new();
         for listed in &self.rows {
-            let cause = match listed.pupil(is_numbered) {
-                Err(why) => format!("{why} (\"{:.30}\")", listed.name),
+            let (cause, details) = match listed.pupil(is_numbered) {
+                Err(why) => (why.to_string(), format!("{why} (\"{:.30}\")", listed.name)),
                 Ok(pupil) => {
                     let key = pupil.name.typed_key();
                     let Some(first) = first_rows.get(&key) else {
@@ -96,19 +109,22 @@ impl ClassList {
                         continue;
                     };
                     let advice = "each pupil needs a name of their own";
-                    format!("\"{}\" is also in row {first}; {advice}", pupil.name)
+                    let details = format!("\"{}\" is also in row {first}; {advice}", pupil.name);
+                    (format!("the name is in an earlier row too; {advice}"), details)
                 }
             };
-            faults.push(printable(&format!("row {}: {cause}", listed.row)));
+            let line = printable(&format!("row {}: {details}", listed.row));
+            faults.push(Fault { row: listed.row, name: listed.name.clone(), cause, line });
         }
         (pupils, faults)
     }
 
     /// For when nobody can be asked, so that one bad row must stop them all.
     pub fn all_pupils(&self) -> Result<Vec<Pupil>, Refusal> {
-        let (pupils, faults) = self.pupils();
+        let (pupils, faults) = self.pupils_and_faults();
         if !faults.is_empty() {
-            return Err(Refusal::all(&self.path, &faults));
+            let lines: Vec<String> = faults.into_iter().map(|fault| fault.line).collect();
+            return Err(Refusal::all(&self.path, &lines));
         } else if pupils.is_empty() {
             return Err(Refusal::in_file(&self.path, NO_NAMES));
         }

@@ -7,6 +7,19 @@ use crate::store::sheet::{Row, letters_of};
 /// If the unused columns would take more than this, we give only their letters.
 const MOST_CHARACTERS: usize = 140;
 
+/// If the numbers of some bad rows would take more than this, we give only the first.
+const MOST_ROW_CHARACTERS: usize = 30;
+
+/// A row that gives no pupil, although it has a name.
+pub struct Fault {
+    pub row: usize,
+    pub name: String,
+    /// What it has in common with others of its kind.
+    pub cause: String,
+    /// All that we say about it, if it is alone.
+    pub line: String,
+}
+
 /// A plain list has no columns to speak of.
 pub fn about_columns(layout: &Layout, headings: Option<&Row>) -> Vec<String> {
     if layout.names.is_empty() {
@@ -33,13 +46,38 @@ pub fn about_columns(layout: &Layout, headings: Option<&Row>) -> Vec<String> {
     lines
 }
 
-pub fn about_rows_left_out(rows: &[usize]) -> Option<String> {
+pub fn about_rows_left_out(rows: &[usize], reason: &str) -> Option<String> {
     let numbers = in_ranges(rows, |row| row.to_string());
     match rows.len() {
         0 => None,
-        1 => Some(format!("row {numbers} is left out, as it has no pupil's name")),
-        _ => Some(format!("rows {numbers} are left out, as they have no pupil's name")),
+        1 => Some(format!("row {numbers} is left out {reason}")),
+        _ => Some(format!("rows {numbers} are left out {reason}")),
     }
+}
+
+/// Rows with one cause share a line, so that they cannot fill the screen.
+pub fn about_faults(faults: &[Fault]) -> Vec<String> {
+    let mut groups: Vec<Vec<&Fault>> = Vec::new();
+    for fault in faults {
+        match groups.iter_mut().find(|group| group[0].cause == fault.cause) {
+            Some(group) => group.push(fault),
+            None => groups.push(vec![fault]),
+        }
+    }
+    let line = |group: &Vec<&Fault>| {
+        let Fault { row, name, cause, line } = group[0];
+        let rows: Vec<usize> = group.iter().map(|fault| fault.row).collect();
+        let numbers = in_ranges(&rows, |row| row.to_string());
+        let rows = match rows.len() {
+            1 => return line.clone(),
+            count if numbers.len() > MOST_ROW_CHARACTERS => {
+                format!("{count} rows from row {row} on")
+            }
+            _ => format!("rows {numbers}"),
+        };
+        printable(&format!("{rows}, such as \"{name:.20}\": {cause}"))
+    };
+    groups.iter().map(line).collect()
 }
 
 /// Such as `1, 2, 5 to 9`.
