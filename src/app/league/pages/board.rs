@@ -301,7 +301,7 @@ impl BoardPage {
                     lines.push(about(mark, &format!(" is now {}.", ordinal(standing.rank))));
                 }
             }
-            notice = records.notice().or(notice);
+            notice = notice.or(records.notice());
         }
         for line in lines {
             let [first, rest] = place.rows([line.line_pitch(), REST], 0.0);
