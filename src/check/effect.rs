@@ -78,17 +78,21 @@ impl Comparison<'_> {
         }
 
         // A move that ends the game may bring decoration, which can lie over any square.
-        let is_decorated = new.len() > 1 || vanished.is_some() || self.after.has_words;
         let mut winning = winning_squares(&round);
         winning.retain(|other| new.contains(other) || vanished.is_some());
-        match (&new[..], &noughts[..], &winning[..], vanished) {
-            ([], _, _, None) => Effect::NoAnswer,
-            (&[answer], _, _, _) if !is_decorated => Effect::Move(Some(answer)),
-            (_, &[answer], _, _) if winning.contains(&answer) => Effect::Move(Some(answer)),
-            (_, [], &[answer], _) => Effect::Move(Some(answer)),
-            (_, _, [], Some(old)) if self.is_plain(&new) => Effect::Spoilt(old),
-            (_, &[answer], _, None) => Effect::Move(Some(answer)),
-            (&[one, two, ..], ..) if self.are_twins(one, two) => Effect::SeveralAnswers,
+        let answer = match (&new[..], &noughts[..], &winning[..]) {
+            (&[only_change], _, _) if vanished.is_none() => Some(only_change),
+            (_, &[nought], _) if vanished.is_none() || winning.contains(&nought) => Some(nought),
+            (_, [], &[only_win]) => Some(only_win),
+            _ => None,
+        };
+        match (answer, vanished, &new[..]) {
+            (Some(_), _, _) => Effect::Move(answer),
+            (None, None, []) => Effect::NoAnswer,
+            (None, Some(old), _) if winning.is_empty() && self.is_plain(&new) => {
+                Effect::Spoilt(old)
+            }
+            (None, _, &[one, two, ..]) if self.are_twins(one, two) => Effect::SeveralAnswers,
             _ => Effect::Unreadable,
         }
     }
@@ -117,6 +121,8 @@ impl Comparison<'_> {
         } else if self.round.outcome().is_some() {
             // A winning line may blink, or be struck through.
             Effect::Nothing
+        } else if !new.is_empty() && !self.after.has_words {
+            Effect::Unreadable
         } else {
             let drawn_over = self.round.moves().iter().copied().find(is_drawn_over);
             drawn_over.map_or(Effect::Nothing, Effect::Spoilt)

@@ -12,6 +12,8 @@ const WIDEST_LINE: usize = 24;
 const SHORTEST_LINE: usize = 120;
 /// The outer squares may be cut off by this much.
 const OVERHANG: usize = 12;
+/// A picture that is full of lines would otherwise take too long.
+const MOST_CHOICES: usize = 20;
 
 #[derive(Clone, Copy, Default)]
 pub struct GridLines {
@@ -80,14 +82,19 @@ impl Scan<'_> {
         let groups = edges.chunk_by(|edge, next| next - edge <= WIDEST_LINE);
         let lines: Vec<usize> = groups.map(|near| near[0].midpoint(near[near.len() - 1])).collect();
         let mut choices = Vec::new();
-        for pair in lines.windows(2) {
-            let (first, second, side) = (pair[0], pair[1], pair[1] - pair[0]);
-            let fits = side <= first + OVERHANG && second + side <= self.length + OVERHANG;
-            if fits && side >= 2 * WIDEST_LINE {
-                let last = (second + side).min(self.length);
-                choices.push([first.saturating_sub(side), first, second, last]);
+        for (index, &first) in lines.iter().enumerate() {
+            for &second in &lines[index + 1..] {
+                let side = second - first;
+                let fits = side <= first + OVERHANG && second + side <= self.length + OVERHANG;
+                if fits && side >= 2 * WIDEST_LINE {
+                    let last = (second + side).min(self.length);
+                    choices.push([first.saturating_sub(side), first, second, last]);
+                }
             }
         }
+        // What is drawn in the empty squares can line up too, so the handout's size comes first.
+        choices.sort_by_key(|lines| (lines[2] - lines[1]).abs_diff(100));
+        choices.truncate(MOST_CHOICES);
         choices
     }
 

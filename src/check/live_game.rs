@@ -32,7 +32,7 @@ impl LiveGame<'_> {
         style: &'a mut HandInStyle,
     ) -> io::Result<LiveGame<'a>> {
         let mut running = hand_in.start(seed)?;
-        let mut calm = Calm::default();
+        let mut calm = Calm::within(MOST_POLLS);
         let mut has_board = false;
         running.settle(|snapshot| {
             let is_polling = snapshot.doing == Doing::Polling;
@@ -82,7 +82,8 @@ impl LiveGame<'_> {
             turn.note(view.map(change));
         };
 
-        let mut calm = Calm::default();
+        // After the game, a winning line may blink for ever.
+        let mut calm = Calm::within(if turn.is_late() { FEW_POLLS } else { MOST_POLLS });
         self.running.send(order);
         let waited = self.running.settle(|snapshot| {
             turn.note_words(snapshot, grid, &self.words);
@@ -153,22 +154,25 @@ impl Eyes {
 }
 
 /// Counts the polls of a program whose answer is complete, since it may still be animating a mark.
-#[derive(Default)]
 struct Calm {
     board: Vec<PixelRow>,
-    polls: usize,
+    polls_left: usize,
     still_polls: usize,
 }
 
 impl Calm {
+    fn within(polls: usize) -> Calm {
+        Calm { board: Vec::new(), polls_left: polls, still_polls: 0 }
+    }
+
     fn has_come(&mut self, snapshot: &Snapshot, grid: &GridLines) -> bool {
         let board = snapshot.picture.rows.get(grid.ys[0]..grid.ys[3]).unwrap_or_default();
         if board != self.board {
             self.board = board.to_vec();
             self.still_polls = 0;
         }
-        self.polls += 1;
+        self.polls_left = self.polls_left.saturating_sub(1);
         self.still_polls += 1;
-        self.still_polls >= FEW_POLLS || self.polls >= MOST_POLLS
+        self.still_polls >= FEW_POLLS || self.polls_left == 0
     }
 }

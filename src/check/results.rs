@@ -130,12 +130,14 @@ pub fn has_shown_a_result(games: &Games, evidence: Evidence) -> bool {
     last_move.is_some_and(|turn| !turn.message(&games.style.routine).is_empty())
 }
 
-/// A text that names both players, as "Neither X nor O wins" does, leaves us unsure.
+/// We are not sure of a tally such as "O wins: 0", or of a text that names both players, as
+/// "Neither X nor O wins" does.
 fn names_another_result(text: &str, outcome: Outcome) -> bool {
     let has = |words: &str| format!(" {} ", plain(text)).contains(&format!(" {words} "));
     let named: Vec<Outcome> =
         WORDS.iter().filter(|(_, words)| has(words)).map(|pair| pair.0).collect();
-    !(named.is_empty() || named.contains(&outcome) || (has("x") && has("o")))
+    let is_unsure = plain(text).ends_with(char::is_numeric) || (has("x") && has("o"));
+    !named.is_empty() && !named.contains(&outcome) && !is_unsure
 }
 
 /// In small letters, with one space between words and no punctuation.

@@ -60,6 +60,7 @@ fn faults_in_the_window_and_the_clicks_are_named() {
         ("strip-plays", ".F.......", "(150, 325) is below the board"),
         ("user-is-o", ".F.......", "should put an X there, and put an O"),
         ("user-is-o strokes", ".F.......", "should put an X there, and put an O"),
+        ("all-crosses lines-play", ".F.......", "gave one mark twice"),
         ("two-answers", ".Fssss.s.", "should get one answer"),
         ("line-frees-o", ".F.......", "gave one side a free move"),
         ("strip-frees-o", ".F.......", "gave one side a free move"),

@@ -295,6 +295,9 @@ impl Lab {
             self.text(Text::new(self.place((150, 150)), "GAME OVER").size(36).bold());
         }
 
+        if self.is_over && has("tally") {
+            self.text(Text::new(self.place((40, 340)), "O wins: 0").size(8));
+        }
         let strip = self.place((150, 325));
         if has("rubbed-out") {
             self.text(Text::new(strip, &self.painted_message).fill(Color::rgb(240, 240, 240)));
@@ -327,9 +330,13 @@ impl Lab {
         for (square, mark) in self.board.into_iter().enumerate() {
             let is_lit = has("coloured-line") && winning.is_some_and(|line| line.contains(&square));
             let color = if is_lit { Color::RED } else { color!("navy") };
-            let is_cross = (mark == 'X') != has("user-is-o");
+            let is_cross = (mark == 'X') != has("user-is-o") || has("all-crosses");
             let (x, y) = middle(square);
-            if mark == ' ' && has("numbers") {
+            if mark == ' ' && has("boxes") {
+                let corners = (self.place((x - 20, y - 24)), self.place((x + 20, y + 24)));
+                Rectangle::new(corners.0, corners.1).draw(&mut self.win);
+                self.text(Text::new(self.place((x, y)), "free"));
+            } else if mark == ' ' && has("numbers") {
                 self.text(Text::new(self.place((x, y)), square + 1).fill(Color::GRAY));
             } else if mark == ' ' {
                 continue;

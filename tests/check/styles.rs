@@ -45,14 +45,14 @@ fn the_built_in_lab_passes_and_no_id_is_assumed() {
 #[ignore = "slow"]
 fn any_words_pass() {
     assert_passes(&["brief-warning", "then-prompts", "blinks", "counts-moves", "hint", "prompt"]);
-    assert_passes(&["counter added", "turkish", "x-loses", "numbered-players"]);
+    assert_passes(&["counter added", "turkish", "x-loses", "numbered-players", "tally"]);
 }
 
 #[test]
 #[ignore = "slow"]
 fn any_way_of_drawing_passes() {
     assert_passes(&["new-background", "game-over", "numbers", "coloured-line", "red-square"]);
-    assert_passes(&["strokes struck-line", "world strokes", "painted-over", "rubbed-out"]);
+    assert_passes(&["strokes struck-line", "world strokes", "painted-over", "rubbed-out", "boxes"]);
 }
 
 #[test]
