@@ -6,7 +6,8 @@
 //! 2. When the program waits, each window's `Surface` asks its `Stage` for the picture: the mirror,
 //!    with the added shapes painted over those boxes.
 //! 3. The system's back end hands the picture to minifb's `update_with_buffer`. On X11 it sends
-//!    small boxes itself, and on Windows all of them; each says why.
+//!    small boxes itself, because a whole frame would be slow. On Windows it sends them all, so
+//!    that a window paints while it is dragged.
 //!
 //! Every back end opens a minifb window, shows boxes of a picture, reports what has happened with
 //! no click or key lost, and sleeps until there is more. `back_end.rs` has the details.
