@@ -131,8 +131,18 @@ fn the_learner_improves_with_practice() {
 }
 
 #[test]
-fn the_learner_loses_to_no_line_of_play_for_20_seeds() {
-    for seed in 0..20 {
+fn the_learner_loses_to_no_line_of_play() {
+    assert_never_loses(0..2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_learner_loses_to_no_line_of_play_for_18_more_seeds() {
+    assert_never_loses(2..20);
+}
+
+fn assert_never_loses(seeds: std::ops::Range<u64>) {
+    for seed in seeds {
         let mut learner = Computer::new(Level::Learner, seed);
         for (me, opener) in [Mark::X, Mark::O].into_iter().flat_map(|m| [(m, m), (m, m.other())]) {
             assert_eq!(odds(&mut learner, me, opener).1, 0.0, "seed {seed}");

@@ -49,7 +49,8 @@ pub fn interrupt_if_due() -> io::Result<()> {
 /// Runs the current test again in another process, which finds the folder in `SAVE_IN`.
 fn child(store: &Store) -> process::Command {
     let mut command = process::Command::new(env::current_exe().unwrap());
-    command.args(["--exact", thread::current().name().unwrap()]).stdout(process::Stdio::null());
+    command.args(["--include-ignored", "--exact", thread::current().name().unwrap()]);
+    command.stdout(process::Stdio::null());
     command.env("SAVE_IN", &store.folder);
     command
 }

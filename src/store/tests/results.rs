@@ -177,6 +177,7 @@ fn a_write_error_at_any_step_counts_a_kept_result_once() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failed_look_counts_a_result_once_wherever_its_save_was_killed() {
     if worked_as_child() {
         return;
