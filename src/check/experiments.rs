@@ -3,7 +3,7 @@
 use super::games::{Games, WHOLE_GAMES};
 use super::hand_in::{End, HandIn};
 use super::ink::{Ink, MARGIN};
-use super::turn::{Act, PastGame};
+use super::turn::{Act, PastGame, Turn};
 use super::{effect::Effect, grid::GridLines, habits, live_game::LiveGame, steering::Steering};
 use crate::terminal::Progress;
 use std::{io, thread, time::Duration};
@@ -41,7 +41,11 @@ pub fn play_all(hand_in: &HandIn) -> io::Result<Games> {
         hangs_when_closed: false,
     };
     experimenter.find_the_board()?;
-    if experimenter.games.has_board && !experimenter.games.has_o_opened {
+    if !experimenter.games.has_board {
+        return Ok(experimenter.games);
+    }
+    experimenter.try_a_ring_at_the_start()?;
+    if !experimenter.games.has_o_opened {
         experimenter.try_openings()?;
     }
     // If the simplest click goes astray, any other finding could be a result of that.
@@ -62,9 +66,22 @@ impl Experimenter<'_> {
         if let Some(grid) = GridLines::find(&picture) {
             self.games.style.grid = grid;
             self.games.has_board = true;
-            self.games.has_o_opened = has_one_nought(&picture, &grid);
         }
         self.games.first.push(game);
+        Ok(())
+    }
+
+    /// A ring on the first board is O's move if its square cannot be taken. It may be a cursor.
+    fn try_a_ring_at_the_start(&mut self) -> io::Result<()> {
+        let grid = self.games.style.grid;
+        let game = self.play(|game, _| {
+            let start = game.past.start.as_ref().map(|start| &start.picture);
+            if let Some(square) = start.and_then(|picture| only_ring(picture, &grid)) {
+                game.play(Act::Middle(square));
+            }
+        })?;
+        let is_ignored = |turn: &Turn| turn.effect == Effect::Nothing && turn.end.is_none();
+        self.games.has_o_opened = game.turns.iter().any(is_ignored);
         Ok(())
     }
 
@@ -160,7 +177,9 @@ impl Experimenter<'_> {
                 thread::sleep(Duration::from_secs(1));
             }
             let mut game = LiveGame::start(self.hand_in, None, &mut self.games.style)?;
-            Square::all().take(1).for_each(|square| game.play(Act::Middle(square)));
+            if let Some(corner) = Square::new(1) {
+                game.play(Act::Middle(corner));
+            }
             self.games.unseeded.push(game.finish(self.hangs_when_closed));
             if self.games.fixed_answer().is_none() {
                 break;
@@ -258,14 +277,18 @@ fn pick(dice: &mut fastrand::Rng, squares: Vec<Square>) -> Option<Square> {
     dice.choice(squares)
 }
 
-/// Whether the first picture has an O on one square, and nothing on the others.
-fn has_one_nought(picture: &Picture, grid: &GridLines) -> bool {
-    let ink = |square| {
+/// The square that has a ring in this picture, if the others have nothing.
+fn only_ring(picture: &Picture, grid: &GridLines) -> Option<Square> {
+    if (picture.width(), picture.height()) != grid.window {
+        return None;
+    }
+    let inked = |square| {
         let (columns, rows) = grid.inside(square, MARGIN);
         let paper = vec![picture.rows[rows.start][columns.start]; picture.width()];
         let blank = Picture { rows: vec![paper.into(); picture.height()] };
-        Ink::find(grid, square, picture, &blank)
+        Some((square, Ink::find(grid, square, picture, &blank)?))
     };
-    let inks: Vec<Ink> = Square::all().filter_map(ink).collect();
-    matches!(inks[..], [ink] if ink.is_a_ring())
+    let inks: Vec<(Square, Ink)> = Square::all().filter_map(inked).collect();
+    let [(square, ink)] = inks[..] else { return None };
+    ink.is_a_ring().then_some(square)
 }

@@ -187,7 +187,7 @@ pub fn the_title<'a>(games: &'a Games, id: Option<&str>) -> Verdict<'a> {
     Evidence { game, turns: 0 }.fail(format!("the title should be {wanted}, and is {title:?}"))
 }
 
-/// Rule 8: `q` closes the window when the game is over, and nothing else closes it.
+/// Rule 8: `q` closes the window when the game is over. It stays open until then.
 pub fn closing_with_q(games: &Games) -> Verdict<'_> {
     let too_soon = "the window should stay open until q is pressed, and closed";
     if let Some(game) = games.first.iter().find(|game| !game.is_closed_by_us && !game.has_crashed())

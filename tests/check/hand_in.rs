@@ -332,7 +332,9 @@ impl Lab {
             let color = if is_lit { Color::RED } else { color!("navy") };
             let is_cross = (mark == 'X') != has("user-is-o") || has("all-crosses");
             let (x, y) = middle(square);
-            if mark == ' ' && has("boxes") {
+            if has("cursor") && square == 0 && self.board == [' '; 9] {
+                Circle::new(self.place((x, y)), 30).draw(&mut self.win);
+            } else if mark == ' ' && has("boxes") {
                 let corners = (self.place((x - 20, y - 24)), self.place((x + 20, y + 24)));
                 Rectangle::new(corners.0, corners.1).draw(&mut self.win);
                 self.text(Text::new(self.place((x, y)), "free"));

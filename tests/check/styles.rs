@@ -52,7 +52,8 @@ fn any_words_pass() {
 #[ignore = "slow"]
 fn any_way_of_drawing_passes() {
     assert_passes(&["new-background", "game-over", "numbers", "coloured-line", "red-square"]);
-    assert_passes(&["strokes struck-line", "world strokes", "painted-over", "rubbed-out", "boxes"]);
+    assert_passes(&["strokes struck-line", "world strokes", "painted-over", "rubbed-out"]);
+    assert_passes(&["boxes", "cursor"]);
 }
 
 #[test]
