@@ -79,7 +79,8 @@ fn write_games(folder: &Path, games: usize) {
 }
 
 fn write_history(folder: &Path, games: usize) {
-    let game = "00001798317988365012-068f5fd7\ts28Ilsbz\tP1\twin\t8vUgLzgU\tP2\tloss";
+    let game = "00001798317988365012-068f5fd7\t2026-03-09 14:05:59,O,,1 4 2 5 3,O wins\t\
+        s28Ilsbz\tP1\twin\t8vUgLzgU\tP2\tloss";
     let lines: String = (1..=games).map(|number| format!("{number}\t{game}\n")).collect();
     fs::write(folder.join("counted.txt"), lines).unwrap();
 }
