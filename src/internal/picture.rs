@@ -21,7 +21,7 @@ impl Picture {
         self.rows.len()
     }
 
-    /// Writes a PPM file if the name ends in `.ppm`, and otherwise a PNG file.
+    /// Writes a PNG file, unless the name ends in `.ppm` or the `image` feature is off.
     pub fn save(&self, path: &Path) -> Result<(), GraphicsError> {
         let refuse = |cause: &dyn ToString| GraphicsError::Save(path.into(), cause.to_string());
         let (width, height) = (self.width() as u32, self.height() as u32);
