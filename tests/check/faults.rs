@@ -110,7 +110,7 @@ fn wrong_results_are_named() {
         ("false-line", "...F.....", "the board was not full, and it ended the game with \"X Wins"),
         ("early-draw", "...F.....", "the board was not full, and it ended the game with \"Draw!"),
         ("early-draw turkish game-over", "...F.....", "ended the game with \"GAME OVER\""),
-        ("swapped-words", "...F.....", "and it said \"o WINS!\""),
+        ("swapped-words", "...F.....", " WINS!\": see rule-4"),
         ("same-words", "...F.....", "it said \"Bitti\", as it does for a win for"),
         ("ninth-draws", "...F.....", "and it said \"Draw!\""),
         ("ninth-draws turkish", "...F.....", "it said \"Berabere\", as it does for a draw"),
