@@ -92,15 +92,17 @@ fn a_result_outlives_a_kill_while_its_sheet_is_read_only() {
     log_both_in(&window);
     window.type_text("12539");
     wait_for("the result to wait", || {
-        fs::read_dir(class.folder.path().join("waiting")).ok()?.next()?.ok()
+        let mut files = fs::read_dir(class.folder.path().join("waiting")).ok()?.flatten();
+        files.find(|file| file.path().extension() == Some("for-ranking".as_ref()))
     });
-    league.assert_falls_asleep();
     league.child().kill().unwrap();
     assert_eq!(class.games(), 0);
 
     fs::set_permissions(&sheet, writable).unwrap();
-    let (_league, window) = class.open("second");
+    let (mut league, window) = class.open("second");
+    wait_for("the game's row", || (class.games() == 1).then_some(()));
+    // It tries again every second only while a result is waiting.
+    league.assert_falls_asleep();
     window.click_on("league-start", "Ranking");
     window.wait_to_show_page("league-ranking");
-    wait_for("the game's row", || (class.games() == 1).then_some(()));
 }
