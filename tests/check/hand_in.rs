@@ -15,6 +15,8 @@ struct Lab {
     painted_message: String,
     is_over: bool,
     answer_at: Option<Instant>,
+    /// The clicks on no square so far.
+    misses: usize,
     /// Where the grid starts, and the width of its columns.
     offset: u32,
     column: u32,
@@ -35,6 +37,9 @@ fn main() -> ExitCode {
     if has("unwrap") {
         play().unwrap();
         return ExitCode::SUCCESS;
+    } else if has("result-main") {
+        // This is what Rust does with the `Result` that a `main` returns.
+        return process::Termination::report(play());
     } else if has("error-when-closed") {
         return exit_code(play().map_err(|error| GraphicsError::Window(error.to_string())));
     }
@@ -63,8 +68,8 @@ fn play() -> Result<(), GraphicsError> {
     let (message, painted_message) = (String::new(), String::new());
     let (offset, column) = (number("offset").unwrap_or(0), number("column").unwrap_or(100));
     let (offset, column) = (offset as u32, column as u32);
-    let (board, is_over, answer_at) = ([' '; 9], false, None);
-    Lab { win, board, message, painted_message, is_over, answer_at, offset, column }.run()
+    let (board, is_over, answer_at, misses) = ([' '; 9], false, None, 0);
+    Lab { win, board, message, painted_message, is_over, answer_at, misses, offset, column }.run()
 }
 
 impl Lab {
@@ -83,6 +88,8 @@ impl Lab {
                 Ok(Some(Event::Key(_))) if self.is_over && has("any-key") => break,
                 Ok(Some(Event::Click(_))) if self.is_over && has("click-closes") => break,
                 Ok(Some(Event::Click(_))) if self.is_over && has("hint") => self.say("Press q"),
+                Ok(Some(Event::Click(_))) if self.is_over && has("late-warning") => self.warn(0),
+                Ok(Some(Event::Click(at))) if at.y > 320.0 && has("strip-closes") => break,
                 Ok(Some(Event::Click(at))) if !self.is_over || has("plays-on") => self.click(at),
                 Ok(_) => {}
             }
@@ -98,6 +105,9 @@ impl Lab {
         if !has("polling") {
             return self.win.next_event(None);
         }
+        if let Some(time) = number("poll-sleep") {
+            thread::sleep(Duration::from_millis(time as u64));
+        }
         self.win.update(100);
         if let Some(click) = self.win.check_mouse()? {
             return Ok(Some(Event::Click(click)));
@@ -107,6 +117,17 @@ impl Lab {
 
     fn square_at(&mut self, at: Point) -> Option<usize> {
         let (x, y) = if has("world") { (100.0 * at.x, 300.0 - 100.0 * at.y) } else { (at.x, at.y) };
+        if has("no-test-of-x") || has("tests-the-index") {
+            let square = (y < 300.0).then(|| y as usize / 100 * 3 + x as usize / 100);
+            return square.filter(|&square| square < 9 || has("no-test-of-x"));
+        } else if has("final-else") {
+            let band = |at: f64| match at - f64::from(self.offset) {
+                at if 0.0 < at && at < 100.0 => 0,
+                at if 100.0 < at && at < 200.0 => 1,
+                _ => 2,
+            };
+            return (y < 300.0).then(|| 3 * band(y) + band(x));
+        }
         let x = (x as u32).checked_sub(self.offset)?;
         let y = (y as u32).checked_sub(self.offset)?;
         assert!(y < 305 || !has("strip-panics"), "there is no row 3");
@@ -127,7 +148,7 @@ impl Lab {
     }
 
     fn click(&mut self, at: Point) {
-        let Some(square) = self.square_at(at) else { return };
+        let Some(square) = self.square_at(at) else { return self.miss(at) };
         if self.board[square] != ' ' {
             return self.warn(square);
         }
@@ -142,6 +163,9 @@ impl Lab {
         while has("hang") {
             eprintln!("still here");
         }
+        if has("recurses") {
+            self.any_empty_square();
+        }
         if self.is_over && !has("o-after-win") {
             return;
         } else if has("timer") {
@@ -154,12 +178,28 @@ impl Lab {
             let waker = self.win.waker();
             thread::spawn(move || waker.wake());
             while self.win.next_event(None).is_ok_and(|event| event != Some(Event::Wake)) {}
-        } else if has("own-sleep") {
-            thread::sleep(Duration::from_millis(2));
+        } else if let Some(time) = number("own-sleep") {
+            thread::sleep(Duration::from_millis(time as u64));
         }
         self.answer();
         if has("two-answers") && !self.is_over {
             self.answer();
+        }
+    }
+
+    /// On a full board, it calls itself without end.
+    fn any_empty_square(&self) -> usize {
+        let square = fastrand::usize(..9);
+        if self.board[square] == ' ' { square } else { self.any_empty_square() }
+    }
+
+    fn miss(&mut self, at: Point) {
+        if has("explains-misses") {
+            self.say("Click inside a square");
+        }
+        if at.y > 300.0 && (has("five-rounds") || has("counts-clicks")) {
+            self.misses += 1;
+            self.go_on_or_end();
         }
     }
 
@@ -221,11 +261,23 @@ impl Lab {
 
     fn mark(&mut self, square: usize, mark: char) {
         self.board[square] = mark;
+        self.go_on_or_end();
+    }
+
+    fn go_on_or_end(&mut self) {
         let Some(result) = self.result() else {
             let kept = if has("warning-stays") { self.message.clone() } else { String::new() };
             return self.say(&kept);
         };
         self.is_over = true;
+        if let Some(size) = number("wipes") {
+            self.say("");
+            pause(1.5);
+            self.win.clear();
+            self.win.undraw_all();
+            self.text(Text::new(self.place((150, 150)), result).size(size as u32));
+            return self.text(Text::new(self.place((150, 250)), "Press q to close the window"));
+        }
         self.say(&result);
         if has("blinks") {
             for words in ["", &result, "", &result] {
@@ -250,17 +302,24 @@ impl Lab {
             ["o WINS!", "x WINS!", "Draw!"]
         } else if has("same-words") {
             ["Bitti", "Bitti", "Berabere"]
+        } else if has("draw-unsaid") {
+            ["X Wins", "O Wins", ""]
         } else {
             ["X Wins", if has("o-wins-unsaid") { "" } else { "O Wins" }, "Draw!"]
         };
         let is_false_line = has("false-line") && [1, 4, 8].map(|at| self.board[at]) == ['X'; 3];
+        let rounds = marks / 2 + self.misses;
+        let is_counted_out = marks == 9
+            || (has("early-draw") && marks == 8)
+            || (has("five-rounds") && rounds >= 5)
+            || (has("counts-clicks") && marks + self.misses >= 9);
         let words = if marks == 9 && has("ninth-draws") {
             draw
         } else if has_won(self.board, 'X') || is_false_line {
             x_wins
         } else if has_won(self.board, 'O') {
             o_wins
-        } else if marks == 9 || (marks == 8 && has("early-draw")) {
+        } else if is_counted_out {
             draw
         } else {
             return None;

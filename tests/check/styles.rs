@@ -65,7 +65,7 @@ fn any_window_that_holds_the_grid_and_a_message_passes() {
 #[test]
 #[ignore = "slow"]
 fn any_way_of_waiting_and_ending_passes() {
-    assert_passes(&["polling timer lines-play", "thread", "own-sleep", "early-q exit"]);
+    assert_passes(&["polling timer lines-play", "thread", "own-sleep=2", "early-q exit"]);
 }
 
 #[test]
