@@ -4,7 +4,7 @@ use super::back_end::{BackEnd, Frame, Notice, Request};
 use super::queue::{Queue, Wanted};
 use super::{native::Native, waker::Waker};
 use crate::graphics::{Event, Point, area::Area, drawn::Stage, error::MAX_SIDE};
-use crate::internal::picture::Picture;
+use crate::internal::picture::{Picture, PixelRow};
 use std::rc::{Rc, Weak};
 use std::{cell::RefCell, mem, time::Instant};
 
@@ -109,8 +109,13 @@ impl Surface {
     pub fn kept_picture(&self, longest_side: usize) -> Picture {
         let Some(Frame { pixels, area }) = &self.kept_frame else { return Picture::default() };
         let width = area.right as usize;
-        let rows = pixels.chunks(width).take(longest_side);
-        Picture { rows: rows.map(|row| row[..width.min(longest_side)].into()).collect() }
+        let mut rows: Vec<PixelRow> = Vec::new();
+        for row in pixels.chunks(width).take(longest_side) {
+            let row = &row[..width.min(longest_side)];
+            let same_as_above = rows.last().filter(|above| above[..] == *row).cloned();
+            rows.push(same_as_above.unwrap_or_else(|| row.into()));
+        }
+        Picture { rows }
     }
 
     /// A stand-in presses the left button and lets it go.
