@@ -56,10 +56,7 @@ impl Comparison<'_> {
         let is_marked = new.contains(&square);
         new.retain(|&other| other != square);
         let vanished = self.vanished();
-        let looks_like = |mark| -> Vec<Square> {
-            new.iter().copied().filter(|&other| self.mark_on(other) == Some(mark)).collect()
-        };
-        let (crosses, noughts) = (looks_like(Mark::X), looks_like(Mark::O));
+        let (crosses, noughts) = (self.showing(Mark::X, &new), self.showing(Mark::O, &new));
 
         if !is_marked && vanished.is_none() {
             return match (crosses.first().or(new.first()), self.after.has_words) {
@@ -94,6 +91,16 @@ impl Comparison<'_> {
             }
             (None, _, &[one, two, ..]) if self.are_twins(one, two) => Effect::SeveralAnswers,
             _ => Effect::Unreadable,
+        }
+    }
+
+    /// For a click on no square. If it played an ordinary move, the effect is `OtherSquare`.
+    pub fn of_a_stray_click(&self) -> Effect {
+        let crosses = self.showing(Mark::X, &self.newly_inked());
+        let [square] = crosses[..] else { return self.of_another_click() };
+        match self.of_a_move(square) {
+            Effect::Move(_) => Effect::OtherSquare(square),
+            effect => effect,
         }
     }
 
@@ -133,6 +140,11 @@ impl Comparison<'_> {
     fn newly_inked(&self) -> Vec<Square> {
         let empty = self.round.board().empty_squares();
         empty.filter(|&square| self.after.ink(square).is_some()).collect()
+    }
+
+    /// Those of these squares that plainly show this mark.
+    fn showing(&self, mark: Mark, squares: &[Square]) -> Vec<Square> {
+        squares.iter().copied().filter(|&square| self.mark_on(square) == Some(mark)).collect()
     }
 
     fn vanished(&self) -> Option<Square> {

@@ -4,15 +4,16 @@ use super::games::{Games, WHOLE_GAMES};
 use super::hand_in::{End, HandIn};
 use super::ink::{Ink, MARGIN};
 use super::turn::{Act, PastGame, Turn};
-use super::{effect::Effect, grid::GridLines, habits, live_game::LiveGame, steering::Steering};
+use super::{effect::Effect, grid::GridLines, live_game::LiveGame, steering::Steering};
+use super::{habits, strays};
 use crate::terminal::Progress;
 use std::{io, thread, time::Duration};
-use tictactoe::game::Square;
+use tictactoe::game::{Round, Square};
 use tictactoe::internal::picture::Picture;
 
 const WARNING_GAMES: usize = 16;
 /// About how many games there are of all kinds, for the progress line.
-const ALL_GAMES: usize = 260;
+const ALL_GAMES: usize = 320;
 
 /// A click this far inside a square must mark it.
 const WELL_INSIDE: usize = 15;
@@ -53,7 +54,7 @@ pub fn play_all(hand_in: &HandIn) -> io::Result<Games> {
         experimenter.try_whole_games()?;
         experimenter.try_warnings()?;
         experimenter.try_corners()?;
-        experimenter.try_edges()?;
+        experimenter.try_strays()?;
         experimenter.try_the_dice()?;
     }
     Ok(experimenter.games)
@@ -121,18 +122,9 @@ impl Experimenter<'_> {
 
     fn try_warnings(&mut self) -> io::Result<()> {
         self.games.warnings = self.play_each(0..WARNING_GAMES, |game, dice, number| {
-            while game.goes_on() {
-                let filled = game.round.moves().to_vec();
-                for _ in 0..1 + number % 2 {
-                    if let Some(square) = pick(dice, filled.clone()).filter(|_| game.goes_on()) {
-                        game.play(Act::Middle(square));
-                    }
-                }
-                let empty = game.round.board().empty_squares().collect();
-                if let Some(square) = pick(dice, empty).filter(|_| game.goes_on()) {
-                    game.play(Act::Middle(square));
-                }
-            }
+            play_with_slips(game, dice, 1 + number % 2, |round, dice| {
+                dice.choice(round.moves()).copied().map(Act::Middle)
+            });
         })?;
         Ok(())
     }
@@ -148,24 +140,12 @@ impl Experimenter<'_> {
         Ok(())
     }
 
-    fn try_edges(&mut self) -> io::Result<()> {
-        let grid = self.games.style.grid;
-        let GridLines { window: (width, height), xs, ys } = grid;
-        let (centre_x, centre_y) = (xs[1].midpoint(xs[2]), ys[1].midpoint(ys[2]));
-        let mut places = vec![(xs[2], ys[1]), (xs[3], ys[3]), (0, 0), (width - 1, centre_y)];
-        places.extend(xs.map(|x| (x, centre_y)));
-        places.extend(ys.map(|y| (centre_x, y)));
-        places.extend([(centre_x, ys[3] + 10), (width - 1, height - 1)]);
-        places.extend(self.games.middle_of_the_strip());
-        places.retain(|&(x, y)| x < width && y < height);
-        self.games.edges = self.play_each(places, |game, dice, (x, y)| {
-            game.play(Act::Edge(x, y));
-            if let Some(square) = pick(dice, Square::all().collect()).filter(|_| game.goes_on()) {
-                game.play(Act::Middle(square));
-            }
-            if game.goes_on() {
-                game.play(Act::Edge(x, y));
-            }
+    /// Each game has one place. The first click is on the empty board, where any move shows.
+    fn try_strays(&mut self) -> io::Result<()> {
+        let places = strays::places(&self.games.style.grid);
+        self.games.strays = self.play_each(places, |game, dice, (x, y)| {
+            let times = dice.usize(1..=2);
+            play_with_slips(game, dice, times, |_, _| Some(Act::Stray(x, y)));
         })?;
         Ok(())
     }
@@ -230,10 +210,9 @@ impl Experimenter<'_> {
 /// With no steering, X plays at random.
 fn play_to_the_end(game: &mut LiveGame, dice: &mut fastrand::Rng, steering: Option<&Steering>) {
     while game.goes_on() {
-        let board = game.round.board();
         let square = match steering {
-            Some(steering) => steering.choose(board, dice),
-            None => pick(dice, board.empty_squares().collect()),
+            Some(steering) => steering.choose(game.round.board(), dice),
+            None => pick_empty(game, dice),
         };
         let Some(square) = square else { return };
         make_move(game, Act::Middle(square));
@@ -242,6 +221,28 @@ fn play_to_the_end(game: &mut LiveGame, dice: &mut fastrand::Rng, steering: Opti
             && matches!(last.effect, Effect::Move(_))
         {
             game.style.routine.learn(&earlier.new_words);
+        }
+    }
+}
+
+/// Plays to the end. Before each move it makes a click that should cost no turn, so many times.
+fn play_with_slips(
+    game: &mut LiveGame,
+    dice: &mut fastrand::Rng,
+    times: usize,
+    slip: impl Fn(&Round, &mut fastrand::Rng) -> Option<Act>,
+) {
+    let mut slips_left = times;
+    while game.goes_on() {
+        let act = if slips_left > 0 {
+            slips_left -= 1;
+            slip(&game.round, dice)
+        } else {
+            slips_left = times;
+            pick_empty(game, dice).map(Act::Middle)
+        };
+        if let Some(act) = act {
+            game.play(act);
         }
     }
 }
@@ -256,8 +257,8 @@ fn make_move(game: &mut LiveGame, act: Act) {
 }
 
 fn click_late(game: &mut LiveGame, dice: &mut fastrand::Rng) {
-    let empty = pick(dice, game.round.board().empty_squares().collect());
-    let filled = pick(dice, game.round.moves().to_vec());
+    let empty = pick_empty(game, dice);
+    let filled = dice.choice(game.round.moves()).copied();
     for square in empty.into_iter().chain(filled) {
         if game.is_followed() {
             game.play(Act::Middle(square));
@@ -273,8 +274,9 @@ fn press_keys(game: &mut LiveGame) {
     game.play(Act::Key('q'));
 }
 
-fn pick(dice: &mut fastrand::Rng, squares: Vec<Square>) -> Option<Square> {
-    dice.choice(squares)
+fn pick_empty(game: &LiveGame, dice: &mut fastrand::Rng) -> Option<Square> {
+    let empty: Vec<Square> = game.round.board().empty_squares().collect();
+    dice.choice(empty)
 }
 
 /// The square that has a ring in this picture, if the others have nothing.

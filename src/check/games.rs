@@ -25,8 +25,8 @@ pub struct Games {
     pub whole: Vec<PastGame>,
     /// One move near a corner of a square.
     pub corners: Vec<PastGame>,
-    /// A click on no square, before the first move and after it.
-    pub edges: Vec<PastGame>,
+    /// A click on no square, before the first move and between the others.
+    pub strays: Vec<PastGame>,
     /// Clicks on filled squares between the moves.
     pub warnings: Vec<PastGame>,
     /// The same opening again and again, with the program's own dice.
@@ -42,10 +42,9 @@ pub struct HandInStyle {
 }
 
 impl Games {
-    /// Every game whose course is the same each time.
-    pub fn seeded(&self) -> impl Iterator<Item = &PastGame> {
-        let kinds =
-            [&self.first, &self.openings, &self.whole, &self.warnings, &self.corners, &self.edges];
+    /// Every game whose course is the same each time, but for those with stray clicks.
+    pub fn on_the_squares(&self) -> impl Iterator<Item = &PastGame> {
+        let kinds = [&self.first, &self.openings, &self.whole, &self.warnings, &self.corners];
         kinds.into_iter().flatten()
     }
 
@@ -83,12 +82,5 @@ impl Games {
         let mut turns = self.whole.iter().flat_map(|game| &game.turns);
         let is_filled = height < ys[3] - ys[0] + LINE_HEIGHT;
         is_filled && !self.whole.is_empty() && turns.all(|turn| turn.last_words.is_empty())
-    }
-
-    pub fn middle_of_the_strip(&self) -> Option<(usize, usize)> {
-        let GridLines { xs, .. } = self.style.grid;
-        let strip = self.style.grid.strip();
-        let middle = (xs[1].midpoint(xs[2]), strip.start.midpoint(strip.end));
-        (strip.len() >= 2 * LINE_HEIGHT).then_some(middle)
     }
 }

@@ -53,6 +53,14 @@ impl GridLines {
         (columns.start.midpoint(columns.end), rows.start.midpoint(rows.end))
     }
 
+    /// How many pixels lie between a place and a square, across or down, whichever is more.
+    pub fn distance(&self, square: Square, x: usize, y: usize) -> usize {
+        let (columns, rows) = self.inside(square, 0);
+        let across = x.abs_diff(x.clamp(columns.start, columns.end));
+        let down = y.abs_diff(y.clamp(rows.start, rows.end));
+        across.max(down)
+    }
+
     pub fn contains(&self, x: usize, y: usize) -> bool {
         (self.xs[0]..self.xs[3]).contains(&x) && (self.ys[0]..self.ys[3]).contains(&y)
     }

@@ -67,7 +67,7 @@ impl LiveGame<'_> {
         let HandInStyle { grid, samples, routine } = &*self.style;
         let order = match act {
             Act::Middle(square) => Order::Click(grid.middle(square).0, grid.middle(square).1),
-            Act::Corner(_, x, y) | Act::Edge(x, y) => Order::Click(x, y),
+            Act::Corner(_, x, y) | Act::Stray(x, y) => Order::Click(x, y),
             Act::Key(letter) => Order::Key(letter),
         };
         let mut turn = Turn::new(act, order, &self.round);

@@ -17,6 +17,7 @@ mod results;
 mod rules;
 mod run_time;
 mod steering;
+mod strays;
 mod turn;
 mod words;
 

@@ -148,7 +148,7 @@ impl fmt::Display for Act {
             Act::Corner(square, x, y) => {
                 write!(f, "a click at ({x}, {y}) in square {}", square.number())
             }
-            Act::Edge(x, y) => write!(f, "a click at ({x}, {y})"),
+            Act::Stray(x, y) => write!(f, "a click at ({x}, {y})"),
             Act::Key(letter) => write!(f, "the key {letter}"),
         }
     }

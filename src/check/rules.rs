@@ -3,7 +3,7 @@
 use super::report::{Evidence, NotOk::Skipped, Verdict};
 use super::results::{has_ended_too_soon, has_shown_a_result};
 use super::turn::{Act, Turn};
-use super::{effect::Effect, games::Games, habits, hand_in::End, words};
+use super::{effect::Effect, games::Games, habits, hand_in::End, strays, words};
 use std::ops::RangeInclusive;
 
 /// The handout's squares are 100 pixels each way.
@@ -36,30 +36,20 @@ pub fn the_board(games: &Games) -> Verdict<'_> {
 
 /// Rule 2: the user is X and the computer is O, and they take turns on empty squares.
 pub fn taking_turns(games: &Games) -> Verdict<'_> {
-    let kinds = [&games.openings, &games.whole, &games.corners, &games.edges];
+    let kinds = [&games.openings, &games.whole, &games.corners];
     let mut turns = Evidence::in_each_turn(kinds.into_iter().flatten());
-    turns.retain(|(turn, _)| turn.end.is_none() && !turn.is_late());
-    let always_answers = turns.iter().all(|(turn, _)| turn.effect != Effect::NoAnswer);
-    let strip = games.middle_of_the_strip();
+    turns.retain(|(turn, _)| turn.end.is_none() && turn.valid_square().is_some());
     for &(turn, evidence) in &turns {
-        let fault = match (turn.act, turn.effect) {
-            (Act::Key(_), _) => continue,
-            (Act::Edge(x, y), Effect::ExtraMarks(2..)) if strip == Some((x, y)) => {
-                "is below the board, and should not play a move, but did".into()
-            }
-            (Act::Edge(..), Effect::ExtraMarks(1)) if always_answers => {
-                "is on no square, and gave one side a free move".into()
-            }
-            (Act::Edge(..), _) => continue,
+        let fault = match turn.effect {
             _ if has_ended_too_soon(games, evidence.a_turn_earlier()) => continue,
-            (_, Effect::Nothing | Effect::ExtraMarks(_)) => {
+            Effect::Nothing | Effect::ExtraMarks(_) => {
                 "should put an X there, and the square stayed empty".into()
             }
-            (_, Effect::OtherSquare(other)) => {
+            Effect::OtherSquare(other) => {
                 format!("should put an X there, and marked square {}", other.number())
             }
-            (_, Effect::SeveralAnswers) => "should get one answer, and got several".into(),
-            (_, Effect::Spoilt(old)) => {
+            Effect::SeveralAnswers => "should get one answer, and got several".into(),
+            Effect::Spoilt(old) => {
                 format!("should leave the mark on square {}, and it vanished", old.number())
             }
             _ => continue,
@@ -73,6 +63,8 @@ pub fn taking_turns(games: &Games) -> Verdict<'_> {
         evidence.fail(format!("{} should give an X and an O, and gave one mark twice", turn.act))
     } else if samples.are_swapped() {
         evidence.fail(format!("{} should put an X there, and put an O", turn.act))
+    } else if let Some((fault, evidence)) = strays::first_fault(games) {
+        evidence.fail(fault)
     } else {
         Ok("X and O take turns, on empty squares".into())
     }
@@ -195,7 +187,7 @@ pub fn closing_with_q(games: &Games) -> Verdict<'_> {
         return Evidence { game, turns: 0 }.fail(format!("{too_soon} before the first click"));
     }
     let mut verdict = Err(Skipped(NO_END));
-    for (turn, evidence) in Evidence::in_each_turn(games.seeded()) {
+    for (turn, evidence) in Evidence::in_each_turn(games.on_the_squares()) {
         match turn.act {
             Act::Key('q') if matches!(turn.end, Some(End::Exit(_))) => {
                 verdict = Ok("q closes the window when the game is over".into());

@@ -13,7 +13,8 @@ const CAUSES: &str = "Under check, standard input is empty, and the working fold
     tictactoe, build it again on this one, which is ";
 
 pub fn no_errors(games: &Games) -> Verdict<'_> {
-    let Some(game) = games.seeded().find(|game| game.has_crashed()) else {
+    let mut seeded = games.on_the_squares().chain(&games.strays);
+    let Some(game) = seeded.find(|game| game.has_crashed()) else {
         return Ok("no run-time errors".into());
     };
     let (words, ending) = (last_words(game), ending(game));

@@ -14,7 +14,7 @@ pub enum Act {
     /// A click at this pixel, near a corner of the square.
     Corner(Square, usize, usize),
     /// A click on a line, or beside the board.
-    Edge(usize, usize),
+    Stray(usize, usize),
     Key(char),
 }
 
@@ -107,7 +107,6 @@ impl Turn {
     pub fn is_more_due(&self, routine: &Routine) -> bool {
         match (self.act, self.effect) {
             (Act::Key(letter), _) => letter == 'q',
-            (Act::Edge(..), effect) => effect == Effect::ExtraMarks(1),
             (_, Effect::Move(_)) => {
                 self.after.outcome().is_some() && self.message(routine).is_empty()
             }
@@ -131,6 +130,7 @@ impl Turn {
         self.effect = match (change, self.valid_square()) {
             (None, _) => Effect::Unreadable,
             (Some(change), Some(square)) => change.of_a_move(square),
+            (Some(change), None) if matches!(self.act, Act::Stray(..)) => change.of_a_stray_click(),
             (Some(change), None) => change.of_another_click(),
         };
         self.after = self.before.clone();

@@ -57,18 +57,45 @@ fn faults_in_the_window_and_the_clicks_are_named() {
         ("height=300", "F..ss....", "room for a message"),
         ("small-targets", ".F.......", "(15, 15) in square 1 should put an X there"),
         ("narrow-targets", ".F.......", "in square 2 should put an X there, and marked square 3"),
-        ("strip-plays", ".F.......", "(150, 325) is below the board"),
         ("user-is-o", ".F.......", "should put an X there, and put an O"),
         ("user-is-o strokes", ".F.......", "should put an X there, and put an O"),
         ("all-crosses lines-play", ".F.......", "gave one mark twice"),
         ("two-answers", ".Fssss.s.", "should get one answer"),
-        ("line-frees-o", ".F.......", "gave one side a free move"),
-        ("strip-frees-o", ".F.......", "gave one side a free move"),
         ("default-title", "......F..", "should be the student's id"),
     ]);
     let checked = check(|it| it.args(["--title", "20290002"]).arg(example("test-hand-in")));
     assert_eq!(checked.marks(), "......F..");
     assert!(checked.run.stdout.contains("should be \"20290002\", and is \"20290001\""));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_stray_click_that_does_harm_is_named() {
+    assert_finds(&[
+        ("tests-the-index", ".F.......", "(300, 0) is on no square, and should change nothing"),
+        ("tests-the-index polling timer", ".F.......", "played square 4, far from it"),
+        ("final-else", ".F.......", "played square 9, far from it"),
+        ("final-else width=330 height=370 offset=12", ".F.......", "played square 9, far from it"),
+        ("strip-plays", ".F.......", "played square 7, far from it"),
+        ("strip-plays height=326", ".F.......", "(50, 325) is on no square"),
+        ("line-frees-o", ".F.......", "gave one side a free move"),
+        ("strip-frees-o", ".F.......", "gave one side a free move"),
+        ("strip-closes", ".F.......", "closed the window"),
+        ("five-rounds", ".F.......", "should cost no turn, but later a click on square"),
+        ("counts-clicks turkish", ".F.......", "should cost no turn, but later a click on square"),
+        // In the first two rows it plays a far square, and in the third it panics.
+        ("no-test-of-x", ".F......F", "played square 4, far from it"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_stray_click_is_blamed_for_its_own_harm_and_no_other() {
+    assert_finds(&[
+        ("o-anywhere lines-play", "..F......", "should get an O on an empty square"),
+        ("early-draw lines-play", "...F.....", "ended the game with \"Draw!"),
+        ("o-after-win five-rounds", ".F.F.....", "should cost no turn"),
+    ]);
 }
 
 #[test]
@@ -139,7 +166,7 @@ fn faults_in_the_warning_and_after_the_game_are_named() {
 #[ignore = "slow"]
 fn crashes_and_hangs_are_named() {
     assert_finds(&[
-        ("strip-panics", "........F", "there is no row 3\", and panicked after a click at (150,"),
+        ("strip-panics", "........F", "there is no row 3\", and panicked after a click at (0, 3"),
         ("unwrap", "........F", "closed its window. The handout allows no error"),
         ("error-when-closed", "........F", "the exit code 1 when the user closed its window"),
         ("ignore-closing", "........F", "hung for 8 seconds when the user closed its window"),

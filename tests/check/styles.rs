@@ -64,6 +64,12 @@ fn any_window_that_holds_the_grid_and_a_message_passes() {
 
 #[test]
 #[ignore = "slow"]
+fn a_stray_click_may_show_a_message_or_play_a_square_that_is_near() {
+    assert_passes(&["explains-misses", "lines-play strokes", "strip-plays height=316"]);
+}
+
+#[test]
+#[ignore = "slow"]
 fn any_way_of_waiting_and_ending_passes() {
     assert_passes(&["polling timer lines-play", "thread", "own-sleep=2", "early-q exit"]);
 }

@@ -1,0 +1,73 @@
+//! Stray clicks, which are on no square: where we click, and what such a click may do.
+//!
+//! It may do nothing, show a message, or play an ordinary move on an empty square that is near it.
+//! Anything else breaks rule 2, even if that shows only later in the game.
+
+use super::report::Evidence;
+use super::turn::{Act, Turn};
+use super::{effect::Effect, games::Games, grid::GridLines};
+use std::collections::BTreeSet;
+use tictactoe::game::Square;
+
+/// A stray click may play a square that is this many pixels away, or fewer.
+const NEAR: usize = 15;
+
+/// Each stop across the window with each stop down it, but for the middles of the squares.
+pub fn places(grid: &GridLines) -> Vec<(usize, usize)> {
+    let mut places = Vec::new();
+    for y in stops(grid.ys, grid.window.1) {
+        for x in stops(grid.xs, grid.window.0) {
+            places.push((x, y));
+        }
+    }
+    places.retain(|&place| Square::all().all(|square| grid.middle(square) != place));
+    places
+}
+
+/// The first pixel, each line, the last pixel, and the middle between each two of those.
+fn stops(lines: [usize; 4], length: usize) -> BTreeSet<usize> {
+    let edges = [0, lines[0], lines[1], lines[2], lines[3], length - 1];
+    let middles = edges.windows(2).map(|pair| pair[0].midpoint(pair[1]));
+    middles.chain(edges).filter(|&stop| stop < length).collect()
+}
+
+/// What the first stray click that did harm did.
+pub fn first_fault(games: &Games) -> Option<(String, Evidence<'_>)> {
+    // What also goes wrong in games with no stray click has another cause.
+    let plain_turns = Evidence::in_each_turn(&games.whole);
+    let usual: Vec<String> = plain_turns.iter().filter_map(|(turn, _)| harm(games, turn)).collect();
+    for (turn, evidence) in Evidence::in_each_turn(&games.strays) {
+        let Some(harm) = harm(games, turn).filter(|harm| !usual.contains(harm)) else { continue };
+        let stray = evidence.game.turns[0].act;
+        let story = if turn.act == stray {
+            format!("should change nothing, but it {harm}")
+        } else {
+            format!("should cost no turn, but later {} {harm}", turn.act)
+        };
+        return Some((format!("{stray} is on no square, and {story}"), evidence));
+    }
+    None
+}
+
+/// What went wrong at this click. A crash is left to the line for run-time errors.
+fn harm(games: &Games, turn: &Turn) -> Option<String> {
+    let is_over = turn.after.outcome().is_some();
+    let harm = match (turn.act, turn.effect) {
+        _ if turn.is_late() => return None,
+        _ if turn.has_closed_the_window() && !is_over => "closed the window",
+        _ if turn.end.is_some() => return None,
+        (Act::Stray(x, y), Effect::OtherSquare(square)) => {
+            let is_far = games.style.grid.distance(square, x, y) > NEAR;
+            return is_far.then(|| format!("played square {}, far from it", square.number()));
+        }
+        (Act::Middle(_), Effect::Nothing) => "was ignored",
+        (Act::Middle(_), Effect::OtherSquare(_)) => "marked another square",
+        (_, Effect::NoAnswer | Effect::ExtraMarks(1)) => "gave one side a free move",
+        // Two marks may be an ordinary move, with an X that we do not recognise.
+        (_, Effect::SeveralAnswers | Effect::ExtraMarks(3..)) => "made too many marks",
+        (_, Effect::Spoilt(_)) => "changed an earlier mark",
+        _ if is_over && turn.message(&games.style.routine).is_empty() => "got no result",
+        _ => return None,
+    };
+    Some(harm.into())
+}
