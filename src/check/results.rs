@@ -75,6 +75,13 @@ pub fn the_result(games: &Games) -> Verdict<'_> {
     let (Some(x), Some(o), Some(draw)) = (said(X_WINS), said(O_WINS), said(Outcome::Draw)) else {
         return Err(Skipped("too few games could be followed to each kind of ending"));
     };
+    for ending in &endings {
+        if endings.iter().all(|other| other.all_words.is_superset(&ending.all_words)) {
+            let (story, said) = (story(ending.turn), quote(&ending.message));
+            let fault = format!("{story}, and it said only {said}, as it does after every game");
+            return ending.evidence.fail(fault);
+        }
+    }
     let doubt = if games.has_every_ending() { "" } else { "; some lines could not be tried" };
     Ok(format!("a win for X says {x}, a win for O {o}, and a draw {draw}{doubt}"))
 }

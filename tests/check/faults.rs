@@ -142,6 +142,8 @@ fn wrong_results_are_named() {
         ("ninth-draws", "...F.....", "and it said \"Draw!\""),
         ("ninth-draws turkish", "...F.....", "it said \"Berabere\", as it does for a draw"),
         ("o-after-win new-background struck-line", "...F.....", "and O still moved"),
+        ("draw-unsaid then-prompts", "...F.....", "a draw, and it said only \"Press q to quit\""),
+        ("o-wins-unsaid then-prompts", "...F.....", "as it does after every game"),
         ("o-wins-unsaid prompt", "...F.....", "and no result was shown"),
     ]);
 }
