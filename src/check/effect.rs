@@ -60,6 +60,7 @@ impl Comparison<'_> {
 
         if !is_marked && vanished.is_none() {
             return match (crosses.first().or(new.first()), self.after.has_words) {
+                (_, true) if self.has_changed_a_filled_square() => Effect::Unreadable,
                 (Some(_), false) if crosses.is_empty() && noughts == new => Effect::ExtraMarks(1),
                 (Some(&other), false) => Effect::OtherSquare(other),
                 _ => Effect::Nothing,
@@ -134,6 +135,15 @@ impl Comparison<'_> {
             let drawn_over = self.round.moves().iter().copied().find(is_drawn_over);
             drawn_over.map_or(Effect::Nothing, Effect::Spoilt)
         }
+    }
+
+    /// Whether there is a new O, on a board that still has all its marks.
+    pub fn shows_an_answer(&self) -> bool {
+        self.vanished().is_none() && !self.showing(Mark::O, &self.newly_inked()).is_empty()
+    }
+
+    fn has_changed_a_filled_square(&self) -> bool {
+        self.round.moves().iter().any(|&square| self.before.ink(square) != self.after.ink(square))
     }
 
     /// The squares that should be empty, and have ink.

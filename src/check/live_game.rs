@@ -72,30 +72,20 @@ impl LiveGame<'_> {
         };
         let mut turn = Turn::new(act, order, &self.round);
         let view_before = self.eyes.view.clone();
-        let read = |turn: &mut Turn, view: Option<&BoardLook>| {
-            let change = |after| Comparison {
-                round: &self.round,
-                before: &view_before,
-                after,
-                samples: *samples,
-            };
-            turn.note(view.map(change));
-        };
 
         // After the game, a winning line may blink for ever.
         let mut calm = Calm::within(if turn.is_late() { FEW_POLLS } else { MOST_POLLS });
         self.running.send(order);
         let waited = self.running.settle(|snapshot| {
+            let (round, before, samples) = (&self.round, &view_before, *samples);
+            let view = self.eyes.look(snapshot, grid);
+            turn.note(view.map(|after| Comparison { round, before, after, samples }));
             turn.note_words(snapshot, grid, &self.words);
-            if snapshot.doing != Doing::Polling {
-                return false;
-            }
-            read(&mut turn, self.eyes.look(snapshot, grid));
-            !turn.is_more_due(routine) && calm.has_come(snapshot, grid)
+            let is_polling = snapshot.doing == Doing::Polling;
+            is_polling && !turn.is_more_due(routine) && calm.has_come(snapshot, grid)
         });
         turn.end = self.running.end;
         if let Some(snapshot) = &self.running.latest {
-            read(&mut turn, self.eyes.look(snapshot, grid));
             turn.picture = snapshot.picture.clone();
             turn.waited =
                 (snapshot.doing != Doing::Waiting && turn.end.is_none()).then_some(waited);

@@ -126,7 +126,13 @@ impl Turn {
         }
     }
 
+    /// Call it for each frame. `None` stands for a picture that cannot be the board's.
     pub fn note(&mut self, change: Option<Comparison>) {
+        // Once the game's last move has shown, the board may be wiped to make room for the result.
+        let has_ended = matches!(self.effect, Effect::Move(_)) && self.after.outcome().is_some();
+        if has_ended && !change.as_ref().is_some_and(Comparison::shows_an_answer) {
+            return;
+        }
         self.effect = match (change, self.valid_square()) {
             (None, _) => Effect::Unreadable,
             (Some(change), Some(square)) => change.of_a_move(square),

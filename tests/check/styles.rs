@@ -53,7 +53,7 @@ fn any_words_pass() {
 fn any_way_of_drawing_passes() {
     assert_passes(&["new-background", "game-over", "numbers", "coloured-line", "red-square"]);
     assert_passes(&["strokes struck-line", "world strokes", "painted-over", "rubbed-out"]);
-    assert_passes(&["boxes", "cursor"]);
+    assert_passes(&["boxes", "cursor", "wipes=36 added", "wipes=12 strokes pause"]);
 }
 
 #[test]
