@@ -2,9 +2,9 @@
 
 use super::report::{Evidence, NotOk::Skipped, Verdict};
 use super::results::{has_ended_too_soon, has_shown_a_result};
-use super::turn::{Act, Turn};
+use super::turn::{Act, PastGame, Turn};
 use super::{effect::Effect, games::Games, habits, hand_in::End, strays, words};
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 /// The handout's squares are 100 pixels each way.
 const SIDES: RangeInclusive<usize> = 90..=110;
@@ -151,7 +151,7 @@ pub fn no_late_move(games: &Games) -> Verdict<'_> {
             Effect::ExtraMarks(_) => "played a move",
             Effect::Spoilt(_) => "changed the marks",
             Effect::Nothing if turn.end.is_none() && turn.before.board().get(square).is_none() => {
-                verdict = Ok("clicks play no move once the game is over".into());
+                verdict = Ok("clicks play no move once the game is over");
                 continue;
             }
             _ => continue,
@@ -162,7 +162,11 @@ pub fn no_late_move(games: &Games) -> Verdict<'_> {
                 .fail(format!("{} should do nothing after the game, and {fault}", turn.act));
         }
     }
-    verdict
+    let late_words: BTreeSet<String> = games.whole.iter().flat_map(PastGame::late_words).collect();
+    match &Vec::from_iter(late_words)[..] {
+        [] => Ok(verdict?.into()),
+        texts => Ok(format!("{}, but show {}", verdict?, words::quote(texts))),
+    }
 }
 
 /// Rule 7: the window's title is the student's id.

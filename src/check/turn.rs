@@ -156,6 +156,16 @@ impl PastGame {
         self.end.is_some_and(|end| !matches!(end, End::Exit(status) if status.success()))
     }
 
+    /// The texts that clicks after the game brought up. A result that blinks is not one of them.
+    pub fn late_words(&self) -> Vec<String> {
+        let mut at_the_end = Routine::default();
+        if let Some(last_move) = self.turns.iter().rfind(|turn| !turn.is_late()) {
+            at_the_end.learn(&last_move.new_words);
+        }
+        let is_late_click = |turn: &&Turn| turn.is_late() && matches!(turn.act, Act::Middle(_));
+        self.turns.iter().filter(is_late_click).flat_map(|turn| turn.message(&at_the_end)).collect()
+    }
+
     /// Whether the program used up our patience. A deaf `q` does not count, as we press few.
     pub fn has_stalled(&self) -> bool {
         let has_hung = self.end == Some(End::Hang) && !self.is_closed_by_us;

@@ -50,6 +50,14 @@ fn any_words_pass() {
 
 #[test]
 #[ignore = "slow"]
+fn the_words_that_a_late_click_shows_are_quoted() {
+    let printed = check_hand_in("late-warning").run.success();
+    let quote = "the game is over, but show \"You cannot click the filled squares!\"\n";
+    assert!(printed.contains(quote), "{printed}");
+}
+
+#[test]
+#[ignore = "slow"]
 fn any_way_of_drawing_passes() {
     assert_passes(&["new-background", "game-over", "numbers", "coloured-line", "red-square"]);
     assert_passes(&["strokes struck-line", "world strokes", "painted-over", "rubbed-out"]);
