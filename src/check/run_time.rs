@@ -2,10 +2,14 @@
 
 use super::report::{Evidence, Verdict};
 use super::{games::Games, hand_in::End, turn::PastGame, words::one_line};
+use std::ops::Range;
 use tictactoe::internal::records::{PATIENCE, VERSION};
 
 /// Rust ends a program that panics with this exit code.
 const PANIC: i32 = 101;
+
+/// Every other system ends a program that crashes with a signal. Windows gives one of these codes.
+const WINDOWS_CRASHES: Range<u32> = 0xC000_0000..0xD000_0000;
 
 /// Why a program that works at home may not work here.
 const CAUSES: &str = "Under check, standard input is empty, and the working folder is the one \
@@ -47,14 +51,14 @@ pub fn reason_for_no_marks(games: &Games) -> Option<String> {
 
 fn exit_code(game: &PastGame) -> Option<i32> {
     let End::Exit(status) = game.end? else { return None };
-    status.code()
+    status.code().filter(|code| !WINDOWS_CRASHES.contains(&code.cast_unsigned()))
 }
 
 fn ending(game: &PastGame) -> String {
     match (game.end, exit_code(game)) {
         (_, Some(PANIC)) => "panicked".into(),
         (_, Some(code)) => format!("ended with the exit code {code}"),
-        (Some(End::Exit(status)), None) => format!("was ended by {status}"),
+        (Some(End::Exit(_)), None) => "crashed".into(),
         (Some(End::Nonsense), _) => "sent nonsense in place of its picture".into(),
         _ => format!("hung for {} seconds", PATIENCE.as_secs()),
     }
@@ -65,6 +69,8 @@ fn last_words(game: &PastGame) -> String {
     // A program that never stops printing would be quoted differently each time.
     if !matches!(game.end, Some(End::Exit(_))) && game.output.lines().count() > 20 {
         return String::new();
+    } else if game.output.contains("has overflowed its stack") {
+        return "overflowed its stack, as a function does that calls itself for ever, and ".into();
     }
     // Rust starts a panic with the thread's number, which changes, and ends it with a note.
     let is_telling = |line: &&str| !line.is_empty() && !line.starts_with("note: ");

@@ -173,8 +173,8 @@ fn crashes_and_hangs_are_named() {
         ("error-when-closed", "........F", "the exit code 1 when the user closed its window"),
         ("ignore-closing", "........F", "hung for 8 seconds when the user closed its window"),
         ("hang", ".sssss.sF", "it hung for 8 seconds after a click on square 5"),
-        // Wine would start its debugger.
-        #[cfg(unix)]
-        ("aborts", ".sssss.sF", "was ended by signal: 6"),
+        ("aborts", ".sssss.sF", "error: it crashed after a click on square 5: see"),
+        ("recurses", "...s....F", "error: it overflowed its stack, as a function does that calls"),
+        ("recurses", "...s....F", "for ever, and crashed after a click on square 7: see"),
     ]);
 }
