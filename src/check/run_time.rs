@@ -11,14 +11,20 @@ const PANIC: i32 = 101;
 /// Every other system ends a program that crashes with a signal. Windows gives one of these codes.
 const WINDOWS_CRASHES: Range<u32> = 0xC000_0000..0xD000_0000;
 
+/// The cure for a `main` that returns `Result`, and so ends on `Error: Closed`.
+const NEW_MAIN: &str = "Rename `main` to `run`, and add \
+    `fn main() -> std::process::ExitCode { exit_code(run()) }`. If `run` returns a \
+    `Box<dyn Error>`, write `boxed_exit_code` for `exit_code`";
+
 /// Why a program that works at home may not work here.
 const CAUSES: &str = "Under check, standard input is empty, and the working folder is the one \
     that you are in. Give it any arguments that it needs. If it was built on another version of \
     tictactoe, build it again on this one, which is ";
 
 pub fn no_errors(games: &Games) -> Verdict<'_> {
-    let mut seeded = games.on_the_squares().chain(&games.strays);
-    let Some(game) = seeded.find(|game| game.has_crashed()) else {
+    let crashed = games.on_the_squares().chain(&games.strays).filter(|game| game.has_crashed());
+    // An error at closing shows in every game, and must not hide one that comes in the middle.
+    let Some(game) = crashed.min_by_key(|game| game.is_closed_by_us) else {
         return Ok("no run-time errors".into());
     };
     let (words, ending) = (last_words(game), ending(game));
@@ -29,8 +35,10 @@ pub fn no_errors(games: &Games) -> Verdict<'_> {
         None => "before the first click".into(),
     };
     let has_own_error = matches!(exit_code(game), Some(code) if code != PANIC);
-    let advice = if game.is_closed_by_us {
-        ". The handout allows no error, so use `?` and `exit_code`, as lab9.rs does".into()
+    let advice = if game.is_closed_by_us && game.output.trim_end().ends_with("Error: Closed") {
+        format!(". The handout allows no error. {NEW_MAIN}")
+    } else if game.is_closed_by_us {
+        ". The handout allows no error, so pass `Closed` up to `exit_code`, as lab9.rs does".into()
     } else if game.turns.is_empty() || has_own_error {
         format!(". {CAUSES}{}", env!("CARGO_PKG_VERSION"))
     } else {

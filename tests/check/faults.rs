@@ -170,6 +170,8 @@ fn crashes_and_hangs_are_named() {
     assert_finds(&[
         ("strip-panics", "........F", "there is no row 3\", and panicked after a click at (0, 3"),
         ("unwrap", "........F", "closed its window. The handout allows no error"),
+        ("result-main", "........F", "add `fn main() -> std::process::ExitCode { exit_code(run())"),
+        ("result-main strip-panics", "........F", "there is no row 3"),
         ("error-when-closed", "........F", "the exit code 1 when the user closed its window"),
         ("ignore-closing", "........F", "hung for 8 seconds when the user closed its window"),
         ("hang", ".sssss.sF", "it hung for 8 seconds after a click on square 5"),
