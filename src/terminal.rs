@@ -49,7 +49,7 @@ impl Progress {
         }
     }
 
-    fn rub_out(&mut self) {
+    pub fn rub_out(&mut self) {
         if !self.shown.is_empty() {
             let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown.len()));
             self.shown.clear();

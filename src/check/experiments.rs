@@ -6,7 +6,7 @@ use super::ink::{Ink, MARGIN};
 use super::turn::{Act, PastGame, Turn};
 use super::{effect::Effect, grid::GridLines, live_game::LiveGame, steering::Steering};
 use super::{habits, strays};
-use crate::terminal::Progress;
+use crate::terminal::{self, Progress};
 use std::{io, thread, time::Duration};
 use tictactoe::game::{Round, Square};
 use tictactoe::internal::picture::Picture;
@@ -22,13 +22,20 @@ const WELL_INSIDE: usize = 15;
 /// before we doubt that O is random, we play this many more, a second apart.
 const SLOW_GAMES: usize = 8;
 
+/// A click takes a few milliseconds. If they take this long in five games in a row, we say so.
+const LONG_CLICK: Duration = Duration::from_millis(15);
+const WHY_SO_SLOW: &str = "This will be slow, because the program takes its time. If it calls \
+    `thread::sleep` or watches the clock, call `pause` instead, which takes no time under check.";
+
 struct Experimenter<'a> {
     hand_in: &'a HandIn,
     games: Games,
     /// They have a fixed seed, so a hand-in gets the same games every time.
     dice: fastrand::Rng,
     progress: Progress,
-    games_played: usize,
+    /// For each game so far, whether it was slow.
+    were_slow: Vec<bool>,
+    has_told_why: bool,
     hangs_when_closed: bool,
 }
 
@@ -38,7 +45,8 @@ pub fn play_all(hand_in: &HandIn) -> io::Result<Games> {
         games: Games::default(),
         dice: fastrand::Rng::with_seed(9),
         progress: Progress::new("Playing"),
-        games_played: 0,
+        were_slow: Vec::new(),
+        has_told_why: false,
         hangs_when_closed: false,
     };
     experimenter.find_the_board()?;
@@ -196,11 +204,17 @@ impl Experimenter<'_> {
         &mut self,
         plan: impl FnOnce(&mut LiveGame, &mut fastrand::Rng),
     ) -> io::Result<PastGame> {
-        self.progress.show(self.games_played.min(ALL_GAMES - 1), ALL_GAMES);
-        self.games_played += 1;
+        self.progress.show(self.were_slow.len().min(ALL_GAMES - 1), ALL_GAMES);
         let seed = self.dice.u64(..1_000_000);
         let mut game = LiveGame::start(self.hand_in, Some(seed), &mut self.games.style)?;
         plan(&mut game, &mut self.dice);
+        let clicks = 1 + game.past.turns.len() as u32;
+        self.were_slow.push(game.opened_at.elapsed() > clicks * LONG_CLICK);
+        if self.were_slow.ends_with(&[true; 5]) && !self.has_told_why {
+            self.progress.rub_out();
+            terminal::tell(WHY_SO_SLOW);
+            self.has_told_why = true;
+        }
         let game = game.finish(self.hangs_when_closed);
         self.hangs_when_closed |= game.is_closed_by_us && game.end == Some(End::Hang);
         Ok(game)

@@ -5,7 +5,7 @@ use super::hand_in::{HandIn, Running};
 use super::ink::{Ink, MARGIN};
 use super::turn::{Act, PastGame, Turn};
 use super::{games::HandInStyle, grid::GridLines, words};
-use std::io;
+use std::{io, time::Instant};
 use tictactoe::game::{Mark, Round, Square};
 use tictactoe::internal::picture::{Picture, PixelRow};
 use tictactoe::internal::records::{Doing, Order, Snapshot};
@@ -19,6 +19,8 @@ pub struct LiveGame<'a> {
     pub style: &'a mut HandInStyle,
     pub round: Round,
     pub past: PastGame,
+    /// When its window opened. Until then, the time goes by the system and not by the program.
+    pub opened_at: Instant,
     running: Running,
     eyes: Eyes,
     words: Vec<String>,
@@ -34,7 +36,9 @@ impl LiveGame<'_> {
         let mut running = hand_in.start(seed)?;
         let mut calm = Calm::within(MOST_POLLS);
         let mut has_board = false;
+        let mut opened_at = None;
         running.settle(|snapshot| {
+            opened_at = opened_at.or(Some(Instant::now()));
             let is_polling = snapshot.doing == Doing::Polling;
             has_board = has_board || (is_polling && GridLines::find(&snapshot.picture).is_some());
             is_polling && has_board && calm.has_come(snapshot, &style.grid)
@@ -47,7 +51,8 @@ impl LiveGame<'_> {
         let eyes = Eyes { first, last, view: BoardLook::default() };
         let (turns, output) = (Vec::new(), String::new());
         let past = PastGame { seed, start, turns, is_closed_by_us: false, end: None, output };
-        Ok(LiveGame { style, round: Round::new(Mark::X), past, running, eyes, words })
+        let opened_at = opened_at.unwrap_or_else(Instant::now);
+        Ok(LiveGame { style, round: Round::new(Mark::X), past, opened_at, running, eyes, words })
     }
 
     /// Whether the program still runs, and its board is the one in `round`.

@@ -13,6 +13,8 @@ use common::{Run, example, tictactoe};
 use std::{fs, path::PathBuf, process::Command};
 use tempfile::TempDir;
 
+const SLOW: &str = "This will be slow";
+
 /// A finished check, and the folder that it ran in, which is also its temporary folder.
 struct Checked {
     run: Run,
@@ -47,6 +49,14 @@ impl Checked {
         let code = if marks == "........." { 0 } else { 1 };
         assert_eq!(self.run.code, Some(code), "{:?}", self.run);
         marks
+    }
+
+    /// The lines of a check that had no complaint. On a busy machine, any program may be slow.
+    #[track_caller]
+    fn passed(&self) -> &str {
+        assert_eq!(self.run.code, Some(0), "{:?}", self.run);
+        assert!(self.run.stderr.lines().all(|line| line.starts_with(SLOW)), "{:?}", self.run);
+        &self.run.stdout
     }
 
     fn evidence(&self) -> Vec<PathBuf> {

@@ -7,7 +7,8 @@ fn assert_passes(styles: &[&str]) {
     for style in styles {
         let checked = check_hand_in(style);
         assert_eq!(checked.marks(), ".........", "{style}:\n{}", checked.run.stdout);
-        assert!(checked.evidence().is_empty() && checked.run.stderr.is_empty(), "{style}");
+        checked.passed();
+        assert!(checked.evidence().is_empty(), "{style}");
     }
 }
 
@@ -25,7 +26,7 @@ fn lab9_passes_and_its_words_are_quoted() {
         "ok      rule 8  q closes the window when the game is over",
         "ok      no run-time errors\n",
     ];
-    assert_eq!(checked.run.success(), lines.join("\n"));
+    assert_eq!(checked.passed(), lines.join("\n"));
     assert_eq!(fs::read_dir(checked.folder).unwrap().count(), 0);
 }
 
@@ -38,7 +39,7 @@ fn a_solution_in_many_styles_at_once_passes() {
 #[ignore = "slow"]
 fn the_built_in_lab_passes_and_no_id_is_assumed() {
     let checked = check(|it| it.args([env!("CARGO_BIN_EXE_tictactoe"), "--title", "20290001"]));
-    assert!(checked.run.success().contains("\"20290001\", compared with no id"));
+    assert!(checked.passed().contains("\"20290001\", compared with no id"));
 }
 
 #[test]
@@ -51,9 +52,9 @@ fn any_words_pass() {
 #[test]
 #[ignore = "slow"]
 fn the_words_that_a_late_click_shows_are_quoted() {
-    let printed = check_hand_in("late-warning").run.success();
+    let checked = check_hand_in("late-warning");
     let quote = "the game is over, but show \"You cannot click the filled squares!\"\n";
-    assert!(printed.contains(quote), "{printed}");
+    assert!(checked.passed().contains(quote), "{:?}", checked.run);
 }
 
 #[test]
@@ -80,6 +81,17 @@ fn a_stray_click_may_show_a_message_or_play_a_square_that_is_near() {
 #[ignore = "slow"]
 fn any_way_of_waiting_and_ending_passes() {
     assert_passes(&["polling timer lines-play", "thread", "own-sleep=2", "early-q exit"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_sleeps_is_told_once_why_it_is_slow() {
+    // The wrong squares end the check after its first few games.
+    for style in ["own-sleep=50 transposed", "polling poll-sleep=16 transposed"] {
+        let said = check_hand_in(style).run.stderr;
+        assert_eq!(said.matches(SLOW).count(), 1, "{style}: {said}");
+        assert!(said.contains("`thread::sleep`") && said.contains("call `pause` instead"));
+    }
 }
 
 #[test]
