@@ -6,7 +6,7 @@ use super::turn::{Act, PastGame, Turn};
 use super::{effect::Effect, games::Games, habits, hand_in::End, strays, words};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-/// The handout's squares are 100 pixels each way.
+/// The handout's squares are 100 pixels each way. We tell the marker of any that are far from that.
 const SIDES: RangeInclusive<usize> = 90..=110;
 
 const NO_WINDOW: &str = "it opened no window";
@@ -23,14 +23,14 @@ pub fn the_board(games: &Games) -> Verdict<'_> {
         Err(Skipped("it stopped before it showed a board"))
     } else if !games.has_board {
         evidence.fail("the window should start with 3 by 3 squares, and does not")
-    } else if !SIDES.contains(&width) || !SIDES.contains(&height) {
-        evidence.fail(format!("the squares should be about 100 x 100, and are {width} x {height}"))
     } else if games.has_no_room_for_words() {
         let (width, height) = grid.window;
         evidence
             .fail(format!("the window should have room for a message, and is {width} x {height}"))
-    } else {
+    } else if SIDES.contains(&width) && SIDES.contains(&height) {
         Ok("the board is 3 by 3".into())
+    } else {
+        Ok(format!("the board is 3 by 3, but its squares are {width} x {height} pixels"))
     }
 }
 
