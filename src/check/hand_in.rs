@@ -4,8 +4,7 @@ use super::family::Family;
 use std::io::{self, BufReader, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env::consts::EXE_SUFFIX, ffi::OsString, thread};
 use tictactoe::internal::records::{Doing, Invitation, Order, PATIENCE, Snapshot, VARIABLE};
@@ -30,9 +29,8 @@ pub struct Running {
     child: Child,
     /// `None` stands for nonsense.
     snapshots: Receiver<Option<Snapshot>>,
-    orders: Sender<Order>,
-    printed: Arc<Mutex<Vec<u8>>>,
-    has_printed_all: Receiver<()>,
+    orders: PipeWriter,
+    printed: Receiver<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +52,7 @@ impl HandIn {
 
     pub fn start(&self, seed: Option<u64>) -> io::Result<Running> {
         let (snapshot_pipe, their_snapshots) = io::pipe()?;
-        let (their_orders, order_pipe) = io::pipe()?;
+        let (their_orders, orders) = io::pipe()?;
         let (output, their_output) = io::pipe()?;
         let invitation = Invitation {
             snapshots: pipes::hand_over(&their_snapshots)?,
@@ -71,21 +69,19 @@ impl HandIn {
             io::Error::other(format!("cannot run {}: {error}; {advice}", self.program.display()))
         })?;
 
-        // Only these threads touch the pipes, so nothing that the program does can block us.
-        let (snapshot_sender, snapshots) = mpsc::channel();
-        let (orders, order_receiver) = mpsc::channel();
-        thread::Builder::new()
-            .spawn(move || relay(snapshot_pipe, order_pipe, snapshot_sender, order_receiver))?;
-        let printed: Arc<Mutex<Vec<u8>>> = Arc::default();
-        let has_printed_all = listen(output, Arc::clone(&printed))?;
-        Ok(Running { latest: None, end: None, child, snapshots, orders, printed, has_printed_all })
+        // Other threads do the reading, so a program that falls silent cannot block us.
+        let (snapshot_sender, snapshots) = mpsc::sync_channel(1);
+        thread::Builder::new().spawn(move || relay(snapshot_pipe, snapshot_sender))?;
+        let (printed_sender, printed) = mpsc::channel();
+        thread::Builder::new().spawn(move || printed_sender.send(last_text_in(output)))?;
+        Ok(Running { latest: None, end: None, child, snapshots, orders, printed })
     }
 }
 
 impl Running {
-    pub fn send(&self, order: Order) {
+    pub fn send(&mut self, order: Order) {
         // This fails only if the program has ended, which the next look finds out.
-        let _ = self.orders.send(order);
+        let _ = self.orders.write_all(&order.to_bytes());
     }
 
     /// Lets the program run until it waits for input or ends, or until it polls and `watch` is
@@ -128,9 +124,7 @@ impl Running {
     pub fn output(&mut self) -> String {
         let _ = self.child.kill();
         // Something that the hand-in has started may hold its output open.
-        let _ = self.has_printed_all.recv_timeout(Duration::from_secs(1));
-        let printed = self.printed.lock().unwrap_or_else(PoisonError::into_inner);
-        String::from_utf8_lossy(&printed).into_owned()
+        self.printed.recv_timeout(Duration::from_secs(1)).unwrap_or_default()
     }
 
     fn next_snapshot(&mut self, clock: &mut Stopwatch) -> Option<&Snapshot> {
@@ -179,42 +173,29 @@ impl Stopwatch {
     }
 }
 
-/// Passes on each snapshot, and then our order, until either side has gone.
-fn relay(
-    snapshot_pipe: PipeReader,
-    mut order_pipe: PipeWriter,
-    snapshots: Sender<Option<Snapshot>>,
-    orders: Receiver<Order>,
-) -> Option<()> {
-    let mut snapshot_pipe = BufReader::new(snapshot_pipe);
+/// Passes on each snapshot, until either side has gone.
+fn relay(pipe: PipeReader, snapshots: SyncSender<Option<Snapshot>>) -> Option<()> {
+    let mut pipe = BufReader::new(pipe);
     let mut picture = Picture::default();
     loop {
-        let snapshot = match Snapshot::read(&mut snapshot_pipe, &picture) {
+        let snapshot = match Snapshot::read(&mut pipe, &picture) {
             Ok(snapshot) => snapshot,
-            Err(error) if error.kind() == ErrorKind::InvalidData => {
-                return snapshots.send(None).ok();
-            }
+            Err(why) if why.kind() == ErrorKind::InvalidData => return snapshots.send(None).ok(),
             Err(_) => return None,
         };
         picture = snapshot.picture.clone();
         snapshots.send(Some(snapshot)).ok()?;
-        let order = orders.recv().ok()?;
-        order_pipe.write_all(&order.to_bytes()).ok()?;
     }
 }
 
-/// Reads the program's output on another thread. The receiver wakes when there is no more of it.
-fn listen(mut output: PipeReader, printed: Arc<Mutex<Vec<u8>>>) -> io::Result<Receiver<()>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::Builder::new().spawn(move || {
-        let mut bytes = [0; 8_192];
-        while let Ok(count @ 1..) = output.read(&mut bytes) {
-            let mut printed = printed.lock().unwrap_or_else(PoisonError::into_inner);
-            printed.extend_from_slice(&bytes[..count]);
-            let too_many = printed.len().saturating_sub(BYTES_KEPT);
-            printed.drain(..too_many);
-        }
-        let _ = sender.send(());
-    })?;
-    Ok(receiver)
+/// Reads the program's output until there is no more of it.
+fn last_text_in(mut output: PipeReader) -> String {
+    let mut printed = Vec::new();
+    let mut bytes = [0; 8_192];
+    while let Ok(count @ 1..) = output.read(&mut bytes) {
+        printed.extend_from_slice(&bytes[..count]);
+        let too_many = printed.len().saturating_sub(BYTES_KEPT);
+        printed.drain(..too_many);
+    }
+    String::from_utf8_lossy(&printed).into_owned()
 }
