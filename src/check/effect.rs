@@ -59,8 +59,9 @@ impl Comparison<'_> {
         let (crosses, noughts) = (self.showing(Mark::X, &new), self.showing(Mark::O, &new));
 
         if !is_marked && vanished.is_none() {
+            let is_covered = self.round.moves().iter().any(|&old| self.has_changed(old));
             return match (crosses.first().or(new.first()), self.after.has_words) {
-                (_, true) if self.has_changed_a_filled_square() => Effect::Unreadable,
+                (_, true) if is_covered => Effect::Unreadable,
                 (Some(_), false) if crosses.is_empty() && noughts == new => Effect::ExtraMarks(1),
                 (Some(&other), false) => Effect::OtherSquare(other),
                 _ => Effect::Nothing,
@@ -109,8 +110,8 @@ impl Comparison<'_> {
     pub fn of_another_click(&self) -> Effect {
         let board = self.round.board();
         let is_wrong = |&square: &Square| {
-            let has_changed = self.before.ink(square) != self.after.ink(square);
-            has_changed && self.mark_on(square).is_some_and(|mark| board.get(square) != Some(mark))
+            let mark = self.mark_on(square);
+            self.has_changed(square) && mark.is_some() && mark != board.get(square)
         };
         let is_drawn_over = |&square: &Square| {
             let inks = self.before.ink(square).zip(self.after.ink(square));
@@ -142,8 +143,8 @@ impl Comparison<'_> {
         self.vanished().is_none() && !self.showing(Mark::O, &self.newly_inked()).is_empty()
     }
 
-    fn has_changed_a_filled_square(&self) -> bool {
-        self.round.moves().iter().any(|&square| self.before.ink(square) != self.after.ink(square))
+    fn has_changed(&self, square: Square) -> bool {
+        self.before.ink(square) != self.after.ink(square)
     }
 
     /// The squares that should be empty, and have ink.
@@ -177,11 +178,7 @@ impl Comparison<'_> {
         let (ink, Samples { x, o }) = (self.after.ink(square)?, self.samples?);
         let is_x = ink == x || (ink.is_like(&x) && !ink.is_like(&o));
         let is_o = ink == o || (ink.is_like(&o) && !ink.is_like(&x));
-        match (is_x, is_o) {
-            (true, false) => Some(Mark::X),
-            (false, true) => Some(Mark::O),
-            _ => None,
-        }
+        (is_x != is_o).then_some(if is_x { Mark::X } else { Mark::O })
     }
 }
 

@@ -3,12 +3,12 @@
 use super::games::{Games, WHOLE_GAMES};
 use super::hand_in::{End, HandIn};
 use super::ink::{Ink, MARGIN};
-use super::turn::{Act, PastGame, Turn};
-use super::{effect::Effect, grid::GridLines, live_game::LiveGame, steering::Steering};
-use super::{habits, strays};
+use super::{effect::Effect, grid::GridLines, habits, live_game::LiveGame, strays};
+use super::{steering::Steering, turn::Act, turn::PastGame};
 use crate::terminal::{self, Progress};
+use fastrand::Rng;
 use std::{io, thread, time::Duration};
-use tictactoe::game::{Round, Square};
+use tictactoe::game::Square;
 use tictactoe::internal::picture::Picture;
 
 const WARNING_GAMES: usize = 16;
@@ -31,7 +31,7 @@ struct Experimenter<'a> {
     hand_in: &'a HandIn,
     games: Games,
     /// They have a fixed seed, so a hand-in gets the same games every time.
-    dice: fastrand::Rng,
+    dice: Rng,
     progress: Progress,
     /// For each game so far, whether it was slow.
     were_slow: Vec<bool>,
@@ -43,65 +43,35 @@ pub fn play_all(hand_in: &HandIn) -> io::Result<Games> {
     let mut experimenter = Experimenter {
         hand_in,
         games: Games::default(),
-        dice: fastrand::Rng::with_seed(9),
+        dice: Rng::with_seed(9),
         progress: Progress::new("Playing"),
         were_slow: Vec::new(),
         has_told_why: false,
         hangs_when_closed: false,
     };
-    experimenter.find_the_board()?;
-    if !experimenter.games.has_board {
-        return Ok(experimenter.games);
-    }
-    experimenter.try_a_ring_at_the_start()?;
-    if !experimenter.games.has_o_opened {
-        experimenter.try_openings()?;
-    }
-    // If the simplest click goes astray, any other finding could be a result of that.
-    if experimenter.games.can_open_anywhere() {
-        experimenter.try_whole_games()?;
-        experimenter.try_warnings()?;
-        experimenter.try_corners()?;
-        experimenter.try_strays()?;
-        experimenter.try_the_dice()?;
-    }
+    experimenter.try_everything()?;
     Ok(experimenter.games)
 }
 
 impl Experimenter<'_> {
-    fn find_the_board(&mut self) -> io::Result<()> {
-        let game = self.play(|_, _| {})?;
-        let picture = game.start.clone().unwrap_or_default().picture;
-        if let Some(grid) = GridLines::find(&picture) {
-            self.games.style.grid = grid;
-            self.games.has_board = true;
+    fn try_everything(&mut self) -> io::Result<()> {
+        self.games.first = self.play(find_the_board)?;
+        if !self.games.has_board() || self.games.has_o_opened() {
+            return Ok(());
         }
-        self.games.first.push(game);
-        Ok(())
-    }
-
-    /// A ring on the first board is O's move if its square cannot be taken. It may be a cursor.
-    fn try_a_ring_at_the_start(&mut self) -> io::Result<()> {
-        let grid = self.games.style.grid;
-        let game = self.play(|game, _| {
-            let start = game.past.start.as_ref().map(|start| &start.picture);
-            if let Some(square) = start.and_then(|picture| only_ring(picture, &grid)) {
-                game.play(Act::Middle(square));
-            }
-        })?;
-        let is_ignored = |turn: &Turn| turn.effect == Effect::Nothing && turn.end.is_none();
-        self.games.has_o_opened = game.turns.iter().any(is_ignored);
-        Ok(())
-    }
-
-    fn try_openings(&mut self) -> io::Result<()> {
         // The centre comes first, because it is found even if rows and columns are mixed up.
         let squares = [5, 1, 2, 3, 4, 6, 7, 8, 9].into_iter().filter_map(Square::new);
-        self.games.openings = self.play_each(squares, |game, _, square| {
-            make_move(game, Act::Middle(square));
-            game.play(Act::Key('z'));
-        })?;
-        Ok(())
+        self.games.openings = self.play_each(squares, open_on)?;
+        // If the simplest click goes astray, any other finding could be a result of that.
+        if !self.games.can_open_anywhere() {
+            return Ok(());
+        }
+        self.try_whole_games()?;
+        let grid = self.games.style.grid;
+        self.games.warnings = self.play_each([None; WARNING_GAMES], play_with_slips)?;
+        self.games.corners = self.play_each(corners(&grid), |game, _, act| game.play(act))?;
+        self.games.strays = self.play_each(strays::clicks(&grid).map(Some), play_with_slips)?;
+        self.try_the_dice()
     }
 
     fn try_whole_games(&mut self) -> io::Result<()> {
@@ -125,36 +95,6 @@ impl Experimenter<'_> {
                 break;
             }
         }
-        Ok(())
-    }
-
-    fn try_warnings(&mut self) -> io::Result<()> {
-        self.games.warnings = self.play_each(0..WARNING_GAMES, |game, dice, number| {
-            play_with_slips(game, dice, 1 + number % 2, |round, dice| {
-                dice.choice(round.moves()).copied().map(Act::Middle)
-            });
-        })?;
-        Ok(())
-    }
-
-    fn try_corners(&mut self) -> io::Result<()> {
-        let mut acts = Vec::new();
-        for square in Square::all() {
-            let (columns, rows) = self.games.style.grid.inside(square, WELL_INSIDE);
-            acts.push(Act::Corner(square, columns.start, rows.start));
-            acts.push(Act::Corner(square, columns.end, rows.end));
-        }
-        self.games.corners = self.play_each(acts, |game, _, act| game.play(act))?;
-        Ok(())
-    }
-
-    /// Each game has one place. The first click is on the empty board, where any move shows.
-    fn try_strays(&mut self) -> io::Result<()> {
-        let places = strays::places(&self.games.style.grid);
-        self.games.strays = self.play_each(places, |game, dice, (x, y)| {
-            let times = dice.usize(1..=2);
-            play_with_slips(game, dice, times, |_, _| Some(Act::Stray(x, y)));
-        })?;
         Ok(())
     }
 
@@ -188,7 +128,7 @@ impl Experimenter<'_> {
     fn play_each<Case>(
         &mut self,
         cases: impl IntoIterator<Item = Case>,
-        plan: impl Fn(&mut LiveGame, &mut fastrand::Rng, Case),
+        plan: impl Fn(&mut LiveGame, &mut Rng, Case),
     ) -> io::Result<Vec<PastGame>> {
         let mut games: Vec<PastGame> = Vec::new();
         for case in cases {
@@ -200,10 +140,7 @@ impl Experimenter<'_> {
         Ok(games)
     }
 
-    fn play(
-        &mut self,
-        plan: impl FnOnce(&mut LiveGame, &mut fastrand::Rng),
-    ) -> io::Result<PastGame> {
+    fn play(&mut self, plan: impl FnOnce(&mut LiveGame, &mut Rng)) -> io::Result<PastGame> {
         self.progress.show(self.were_slow.len().min(ALL_GAMES - 1), ALL_GAMES);
         let seed = self.dice.u64(..1_000_000);
         let mut game = LiveGame::start(self.hand_in, Some(seed), &mut self.games.style)?;
@@ -221,8 +158,29 @@ impl Experimenter<'_> {
     }
 }
 
+fn find_the_board(game: &mut LiveGame, _: &mut Rng) {
+    let picture = game.past.start.clone().unwrap_or_default().picture;
+    let Some(grid) = GridLines::find(&picture) else { return };
+    game.style.grid = grid;
+    if let Some(square) = only_ring(&picture, &grid) {
+        game.play(Act::Middle(square));
+    }
+}
+
+fn open_on(game: &mut LiveGame, _: &mut Rng, square: Square) {
+    make_move(game, Act::Middle(square));
+    game.play(Act::Key('z'));
+}
+
+fn corners(grid: &GridLines) -> impl Iterator<Item = Act> {
+    Square::all().flat_map(|square| {
+        let (columns, rows) = grid.inside(square, WELL_INSIDE);
+        [Act::Corner(square, columns.start, rows.start), Act::Corner(square, columns.end, rows.end)]
+    })
+}
+
 /// With no steering, X plays at random.
-fn play_to_the_end(game: &mut LiveGame, dice: &mut fastrand::Rng, steering: Option<&Steering>) {
+fn play_to_the_end(game: &mut LiveGame, dice: &mut Rng, steering: Option<&Steering>) {
     while game.goes_on() {
         let square = match steering {
             Some(steering) => steering.choose(game.round.board(), dice),
@@ -239,25 +197,16 @@ fn play_to_the_end(game: &mut LiveGame, dice: &mut fastrand::Rng, steering: Opti
     }
 }
 
-/// Plays to the end. Before each move it makes a click that should cost no turn, so many times.
-fn play_with_slips(
-    game: &mut LiveGame,
-    dice: &mut fastrand::Rng,
-    times: usize,
-    slip: impl Fn(&Round, &mut fastrand::Rng) -> Option<Act>,
-) {
-    let mut slips_left = times;
-    while game.goes_on() {
-        let act = if slips_left > 0 {
-            slips_left -= 1;
-            slip(&game.round, dice)
-        } else {
-            slips_left = times;
-            pick_empty(game, dice).map(Act::Middle)
-        };
-        if let Some(act) = act {
-            game.play(act);
-        }
+/// Plays to the end. Before each move come one or two clicks that should cost no turn: the stray
+/// click if there is one, and otherwise clicks on filled squares.
+fn play_with_slips(game: &mut LiveGame, dice: &mut Rng, stray: Option<Act>) {
+    let slips = dice.usize(1..=2);
+    for step in (0..=slips).cycle() {
+        let filled = dice.choice(game.round.moves()).copied().map(Act::Middle);
+        let slip = stray.or(filled).filter(|_| step < slips);
+        let act = slip.or(pick_empty(game, dice).map(Act::Middle));
+        let Some(act) = act.filter(|_| game.goes_on()) else { return };
+        game.play(act);
     }
 }
 
@@ -270,7 +219,7 @@ fn make_move(game: &mut LiveGame, act: Act) {
     }
 }
 
-fn click_late(game: &mut LiveGame, dice: &mut fastrand::Rng) {
+fn click_late(game: &mut LiveGame, dice: &mut Rng) {
     let empty = pick_empty(game, dice);
     let filled = dice.choice(game.round.moves()).copied();
     for square in empty.into_iter().chain(filled) {
@@ -288,16 +237,13 @@ fn press_keys(game: &mut LiveGame) {
     game.play(Act::Key('q'));
 }
 
-fn pick_empty(game: &LiveGame, dice: &mut fastrand::Rng) -> Option<Square> {
+fn pick_empty(game: &LiveGame, dice: &mut Rng) -> Option<Square> {
     let empty: Vec<Square> = game.round.board().empty_squares().collect();
     dice.choice(empty)
 }
 
 /// The square that has a ring in this picture, if the others have nothing.
 fn only_ring(picture: &Picture, grid: &GridLines) -> Option<Square> {
-    if (picture.width(), picture.height()) != grid.window {
-        return None;
-    }
     let inked = |square| {
         let (columns, rows) = grid.inside(square, MARGIN);
         let paper = vec![picture.rows[rows.start][columns.start]; picture.width()];

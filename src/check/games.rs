@@ -1,6 +1,6 @@
 //! The notes of all the games, sorted by what each was played to try.
 
-use super::turn::PastGame;
+use super::turn::{PastGame, Turn};
 use super::{effect::Effect, effect::Samples, grid::GridLines, habits, words::Routine};
 use std::collections::HashSet;
 use tictactoe::game::{Mark, Outcome, Square};
@@ -15,10 +15,8 @@ const LINE_HEIGHT: usize = 15;
 #[derive(Default)]
 pub struct Games {
     pub style: HandInStyle,
-    /// A game with no click, in which we look for the board.
-    pub first: Vec<PastGame>,
-    pub has_board: bool,
-    pub has_o_opened: bool,
+    /// The game in which we look for the board, and for an O that is on it already.
+    pub first: PastGame,
     /// One move in the middle of each square.
     pub openings: Vec<PastGame>,
     /// Valid moves to the end, and then late clicks or keys.
@@ -44,17 +42,25 @@ pub struct HandInStyle {
 impl Games {
     /// Every game whose course is the same each time, but for those with stray clicks.
     pub fn on_the_squares(&self) -> impl Iterator<Item = &PastGame> {
-        let kinds = [&self.first, &self.openings, &self.whole, &self.warnings, &self.corners];
-        kinds.into_iter().flatten()
+        let kinds = [&self.openings, &self.whole, &self.warnings, &self.corners];
+        [&self.first].into_iter().chain(kinds.into_iter().flatten())
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.style.grid.window != (0, 0)
+    }
+
+    /// A ring on the first board is O's move if its square cannot be taken. It may be a cursor.
+    pub fn has_o_opened(&self) -> bool {
+        self.first.turns.iter().any(|turn| turn.effect == Effect::Nothing && turn.end.is_none())
     }
 
     pub fn can_open_anywhere(&self) -> bool {
-        let is_on_target = |game: &PastGame| {
-            let is_astray = |effect| matches!(effect, Effect::Nothing | Effect::OtherSquare(_));
-            let first = game.turns.first();
-            first.is_some_and(|turn| !is_astray(turn.effect) || turn.end.is_some())
+        let is_astray = |turn: &Turn| {
+            matches!(turn.effect, Effect::Nothing | Effect::OtherSquare(_)) && turn.end.is_none()
         };
-        self.openings.len() == 9 && self.openings.iter().all(is_on_target)
+        let first_turns = self.openings.iter().filter_map(|game| game.turns.first());
+        first_turns.filter(|turn| !is_astray(turn)).count() == 9
     }
 
     /// Each side has won on each line, X has won with the ninth mark, and there has been a draw.

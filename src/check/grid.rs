@@ -64,11 +64,6 @@ impl GridLines {
     pub fn contains(&self, x: usize, y: usize) -> bool {
         (self.xs[0]..self.xs[3]).contains(&x) && (self.ys[0]..self.ys[3]).contains(&y)
     }
-
-    /// The rows below the board, where the handout has its message.
-    pub fn strip(&self) -> Range<usize> {
-        self.ys[3] + 1..self.window.1
-    }
 }
 
 /// The picture as it is read one way: from left to right, or from top to bottom.

@@ -84,18 +84,13 @@ impl Running {
         let _ = self.orders.write_all(&order.to_bytes());
     }
 
-    /// Lets the program run until it waits for input or ends, or until it polls and `watch` is
-    /// content. `watch` sees every snapshot. Returns how long we waited, at most `PATIENCE`.
+    /// Lets the program run until it waits for input or ends, or until `watch` is content.
+    /// `watch` sees every snapshot. Returns how long we waited, at most `PATIENCE`.
     pub fn settle(&mut self, mut watch: impl FnMut(&Snapshot) -> bool) -> Duration {
         let mut clock = Stopwatch::start();
         while let Some(snapshot) = self.next_snapshot(&mut clock) {
             let is_content = watch(snapshot);
-            let has_finished = match snapshot.doing {
-                Doing::Waiting => true,
-                Doing::Polling => is_content,
-                Doing::Showing => false,
-            };
-            if has_finished {
+            if is_content || snapshot.doing == Doing::Waiting {
                 return clock.time.min(PATIENCE - TICK);
             }
             if clock.time >= PATIENCE {

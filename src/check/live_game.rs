@@ -34,7 +34,7 @@ impl LiveGame<'_> {
         style: &'a mut HandInStyle,
     ) -> io::Result<LiveGame<'a>> {
         let mut running = hand_in.start(seed)?;
-        let mut calm = Calm::within(MOST_POLLS);
+        let mut calm = Calm { polls_left: MOST_POLLS, ..Calm::default() };
         let mut has_board = false;
         let mut opened_at = None;
         running.settle(|snapshot| {
@@ -49,8 +49,7 @@ impl LiveGame<'_> {
         style.routine.learn(&words);
         let (first, last) = (snapshot.picture.clone(), snapshot.picture);
         let eyes = Eyes { first, last, view: BoardLook::default() };
-        let (turns, output) = (Vec::new(), String::new());
-        let past = PastGame { seed, start, turns, is_closed_by_us: false, end: None, output };
+        let past = PastGame { seed, start, ..PastGame::default() };
         let opened_at = opened_at.unwrap_or_else(Instant::now);
         Ok(LiveGame { style, round: Round::new(Mark::X), past, opened_at, running, eyes, words })
     }
@@ -79,7 +78,8 @@ impl LiveGame<'_> {
         let view_before = self.eyes.view.clone();
 
         // After the game, a winning line may blink for ever.
-        let mut calm = Calm::within(if turn.is_late() { FEW_POLLS } else { MOST_POLLS });
+        let polls_left = if turn.is_late() { FEW_POLLS } else { MOST_POLLS };
+        let mut calm = Calm { polls_left, ..Calm::default() };
         self.running.send(order);
         let waited = self.running.settle(|snapshot| {
             let (round, before, samples) = (&self.round, &view_before, *samples);
@@ -149,6 +149,7 @@ impl Eyes {
 }
 
 /// Counts the polls of a program whose answer is complete, since it may still be animating a mark.
+#[derive(Default)]
 struct Calm {
     board: Vec<PixelRow>,
     polls_left: usize,
@@ -156,10 +157,6 @@ struct Calm {
 }
 
 impl Calm {
-    fn within(polls: usize) -> Calm {
-        Calm { board: Vec::new(), polls_left: polls, still_polls: 0 }
-    }
-
     fn has_come(&mut self, snapshot: &Snapshot, grid: &GridLines) -> bool {
         let board = snapshot.picture.rows.get(grid.ys[0]..grid.ys[3]).unwrap_or_default();
         if board != self.board {

@@ -35,22 +35,20 @@ pub fn check(args: CheckArgs) -> Result<ExitCode, Box<dyn Error>> {
         return Err(format!("{} {cause}", program.display()).into());
     }
 
-    let report = MarkSheet {
-        rules: [
-            rules::the_board(&games),
-            rules::taking_turns(&games),
-            rules::a_random_answer(&games),
-            results::the_result(&games),
-            rules::the_warning(&games),
-            rules::no_late_move(&games),
-            rules::the_title(&games, title.as_deref()),
-            rules::closing_with_q(&games),
-        ],
-        run_time: run_time::no_errors(&games),
-    };
+    let report = MarkSheet([
+        rules::the_board(&games),
+        rules::taking_turns(&games),
+        rules::a_random_answer(&games),
+        results::the_result(&games),
+        rules::the_warning(&games),
+        rules::no_late_move(&games),
+        rules::the_title(&games, title.as_deref()),
+        rules::closing_with_q(&games),
+        run_time::no_errors(&games),
+    ]);
     terminal::print(&report.lines())?;
     if let Some(folder) = report.save_evidence(&program)? {
         terminal::tell(&format!("The pictures and the scripts are in {}", folder.display()));
     }
-    Ok(if report.is_all_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if report.0.iter().all(Result::is_ok) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -22,63 +22,50 @@ pub struct Evidence<'a> {
     pub turns: usize,
 }
 
-pub struct MarkSheet<'a> {
-    pub rules: [Verdict<'a>; 8],
-    pub run_time: Verdict<'a>,
-}
+/// The verdicts on the eight rules, and then the one on run-time errors.
+pub struct MarkSheet<'a>(pub [Verdict<'a>; 9]);
 
 impl MarkSheet<'_> {
     pub fn lines(&self) -> String {
         let mut lines = String::new();
-        for (label, name, verdict) in self.topics() {
-            lines += &match verdict {
-                Ok(what) if name.starts_with("rule") => format!("ok      {label}{what}\n"),
-                Ok(what) => format!("ok      {what}\n"),
-                Err(NotOk::Skipped(why)) => format!("skipped {label}{why}\n"),
-                Err(NotOk::Failed(what, evidence)) if evidence.picture().is_none() => {
-                    format!("FAILED  {label}{what}\n")
-                }
-                Err(NotOk::Failed(what, _)) => {
-                    format!(
-                        "FAILED  {label}{what}: see {name}.{PICTURE_KIND}, or play {name}.txt\n"
-                    )
-                }
+        for (number, verdict) in (1..).zip(&self.0) {
+            let (word, what) = match verdict {
+                Ok(what) => ("ok", what.as_str()),
+                Err(NotOk::Skipped(why)) => ("skipped", *why),
+                Err(NotOk::Failed(what, _)) => ("FAILED", what.as_str()),
             };
+            let rule = if number <= 8 { format!("rule {number}  ") } else { String::new() };
+            lines += &format!("{word:8}{rule}{what}");
+            if let Some((name, ..)) = self.failure(number) {
+                lines += &format!(": see {name}.{PICTURE_KIND}, or play {name}.txt");
+            }
+            lines.push('\n');
         }
         lines
     }
 
-    pub fn is_all_ok(&self) -> bool {
-        self.topics().iter().all(|(_, _, verdict)| verdict.is_ok())
-    }
-
     /// Returns the new folder, if there was anything to put in it.
     pub fn save_evidence(&self, program: &Path) -> Result<Option<PathBuf>, Box<dyn Error>> {
+        let failures: Vec<_> = (1..=9).filter_map(|number| self.failure(number)).collect();
+        if failures.is_empty() {
+            return Ok(None);
+        }
         let program = program.file_stem().unwrap_or_default().display();
         let folder = env::temp_dir().join(format!("check-{program}-{:08x}", fastrand::u32(..)));
         let refuse = |error| format!("cannot write in {}: {error}", folder.display());
-        let mut has_folder = false;
-        for (_, name, verdict) in self.topics() {
-            let Err(NotOk::Failed(_, evidence)) = verdict else { continue };
-            let Some(picture) = evidence.picture() else { continue };
-            if !has_folder {
-                fs::create_dir(&folder).map_err(refuse)?;
-                has_folder = true;
-            }
-            fs::write(folder.join(format!("{name}.txt")), evidence.script()).map_err(refuse)?;
+        fs::create_dir(&folder).map_err(refuse)?;
+        for (name, picture, script) in failures {
+            fs::write(folder.join(format!("{name}.txt")), script).map_err(refuse)?;
             picture.save(&folder.join(format!("{name}.{PICTURE_KIND}")))?;
         }
-        Ok(has_folder.then_some(folder))
+        Ok(Some(folder))
     }
 
-    /// Each verdict, after the start of its line and the name of its files.
-    fn topics(&self) -> Vec<(String, String, &Verdict<'_>)> {
-        let mut topics = Vec::new();
-        for (number, verdict) in (1..).zip(&self.rules) {
-            topics.push((format!("rule {number}  "), format!("rule-{number}"), verdict));
-        }
-        topics.push(("run-time error: ".into(), "run-time-error".into(), &self.run_time));
-        topics
+    /// For a line that failed in a window: the name of its files, its picture and its script.
+    fn failure(&self, number: usize) -> Option<(String, &Picture, String)> {
+        let Err(NotOk::Failed(_, evidence)) = &self.0[number - 1] else { return None };
+        let name = if number <= 8 { format!("rule-{number}") } else { "run-time-error".into() };
+        Some((name, evidence.picture()?, evidence.script()))
     }
 }
 
@@ -102,10 +89,6 @@ impl<'a> Evidence<'a> {
 
     pub fn last_turn(self) -> Option<&'a Turn> {
         self.game.turns[..self.turns].last()
-    }
-
-    pub fn a_turn_earlier(self) -> Evidence<'a> {
-        Evidence { turns: self.turns.saturating_sub(1), ..self }
     }
 
     pub fn later_turns(self) -> &'a [Turn] {

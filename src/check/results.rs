@@ -9,10 +9,11 @@ use tictactoe::game::{Mark, Outcome};
 
 const X_WINS: Outcome = Outcome::Win(Mark::X);
 const O_WINS: Outcome = Outcome::Win(Mark::O);
+const DRAW: Outcome = Outcome::Draw;
 
-/// The handout's words for each result.
-const WORDS: [(Outcome, &str); 3] =
-    [(X_WINS, "x wins"), (O_WINS, "o wins"), (Outcome::Draw, "draw")];
+/// The handout's words for each result, and ours.
+const WORDS: [(Outcome, &str); 3] = [(X_WINS, "x wins"), (O_WINS, "o wins"), (DRAW, "draw")];
+const NAMES: [(Outcome, &str); 3] = [(X_WINS, "X's win"), (O_WINS, "O's win"), (DRAW, "a draw")];
 
 /// A move that ended its game, and got a message.
 struct Finish<'a> {
@@ -20,7 +21,6 @@ struct Finish<'a> {
     message: Vec<String>,
     /// The message, with whatever else showed. A routine text can be a part of what is said.
     all_words: BTreeSet<String>,
-    turn: &'a Turn,
     evidence: Evidence<'a>,
 }
 
@@ -43,26 +43,27 @@ pub fn the_result(games: &Games) -> Verdict<'_> {
             None => false_result(games, evidence),
         };
         if let Some(fault) = fault {
-            return evidence.fail(format!("{}, and {fault}", story(turn)));
+            return fail(evidence, &fault);
         } else if let Some(outcome) = turn.after.outcome().filter(|_| !message.is_empty()) {
             let others = turn.last_words.iter().map(|text| without_digits(text));
             let all_words = others.chain(message.clone()).collect();
-            endings.push(Finish { outcome, message, all_words, turn, evidence });
+            endings.push(Finish { outcome, message, all_words, evidence });
         }
     }
 
     for ending in &endings {
+        // Words that every ending shows, such as "Press q to exit", tell no result from another.
+        let is_common = endings.iter().all(|any| any.all_words.is_superset(&ending.all_words));
         // Of two results that share a message, we blame the one that usually has another.
         let share_of = |outcome| {
             let all: Vec<&Finish> = endings.iter().filter(|any| any.outcome == outcome).collect();
-            let alike = all.iter().filter(|other| other.all_words == ending.all_words);
+            let alike = all.iter().filter(|other| is_common || other.all_words == ending.all_words);
             alike.count() as f64 / all.len().max(1) as f64
         };
-        for (other, _) in WORDS {
+        for (other, name) in NAMES {
             if other != ending.outcome && share_of(other) >= share_of(ending.outcome) {
-                let (story, said) = (story(ending.turn), quote(&ending.message));
-                let fault = format!("{story}, and it said {said}, as it does for {}", name(other));
-                return ending.evidence.fail(fault);
+                let said = quote(&ending.message);
+                return fail(ending.evidence, &format!("it said only {said}, as for {name}"));
             }
         }
     }
@@ -72,16 +73,9 @@ pub fn the_result(games: &Games) -> Verdict<'_> {
         let enough = ending.filter(|_| games.whole.len() >= WHOLE_GAMES);
         enough.map(|ending| quote(&ending.message))
     };
-    let (Some(x), Some(o), Some(draw)) = (said(X_WINS), said(O_WINS), said(Outcome::Draw)) else {
+    let (Some(x), Some(o), Some(draw)) = (said(X_WINS), said(O_WINS), said(DRAW)) else {
         return Err(Skipped("too few games could be followed to each kind of ending"));
     };
-    for ending in &endings {
-        if endings.iter().all(|other| other.all_words.is_superset(&ending.all_words)) {
-            let (story, said) = (story(ending.turn), quote(&ending.message));
-            let fault = format!("{story}, and it said only {said}, as it does after every game");
-            return ending.evidence.fail(fault);
-        }
-    }
     let doubt = if games.has_every_ending() { "" } else { "; some lines could not be tried" };
     Ok(format!("a win for X says {x}, a win for O {o}, and a draw {draw}{doubt}"))
 }
@@ -133,8 +127,7 @@ pub fn has_ended_too_soon(games: &Games, evidence: Evidence) -> bool {
 
 /// Whether the move that ended this game got a message.
 pub fn has_shown_a_result(games: &Games, evidence: Evidence) -> bool {
-    let last_move = evidence.game.turns.iter().rfind(|turn| !turn.is_late());
-    last_move.is_some_and(|turn| !turn.message(&games.style.routine).is_empty())
+    evidence.game.last_move().is_some_and(|turn| !turn.message(&games.style.routine).is_empty())
 }
 
 /// We are not sure of a tally such as "O wins: 0", or of a text that names both players, as
@@ -153,8 +146,9 @@ fn plain(text: &str) -> String {
     text.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
-/// What was clicked, and what the rules make of it.
-fn story(turn: &Turn) -> String {
+/// Says what was clicked and what the rules make of it, and then the fault.
+fn fail<'a>(evidence: Evidence<'a>, fault: &str) -> Verdict<'a> {
+    let turn = &evidence.game.turns[evidence.turns - 1];
     let line = turn.after.board().winning_line().map(|line| line.map(|square| square.number()));
     let state = match (turn.after.outcome(), line) {
         (Some(Outcome::Win(mark)), Some([one, two, three])) => {
@@ -163,12 +157,5 @@ fn story(turn: &Turn) -> String {
         (Some(_), _) => "the game was a draw".into(),
         (None, _) => "nobody had won and the board was not full".into(),
     };
-    format!("after {}, {state}", turn.act)
-}
-
-fn name(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Win(mark) => format!("a win for {mark}"),
-        Outcome::Draw => "a draw".into(),
-    }
+    evidence.fail(format!("after {}, {state}, and {fault}", turn.act))
 }

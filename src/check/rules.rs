@@ -15,18 +15,16 @@ const NO_END: &str = "the games could not be followed to their end";
 
 /// Rule 1: the board is 3 by 3.
 pub fn the_board(games: &Games) -> Verdict<'_> {
-    let game = games.first.iter().find(|game| game.start.is_some()).ok_or(Skipped(NO_WINDOW))?;
+    let game = Some(&games.first).filter(|game| game.start.is_some()).ok_or(Skipped(NO_WINDOW))?;
     let evidence = Evidence { game, turns: 0 };
     let grid = games.style.grid;
     let (width, height) = (grid.xs[2] - grid.xs[1], grid.ys[2] - grid.ys[1]);
-    if !games.has_board && game.has_crashed() && !game.is_closed_by_us {
+    if !games.has_board() && game.has_crashed() && !game.is_closed_by_us {
         Err(Skipped("it stopped before it showed a board"))
-    } else if !games.has_board {
+    } else if !games.has_board() {
         evidence.fail("the window should start with 3 by 3 squares, and does not")
     } else if games.has_no_room_for_words() {
-        let (width, height) = grid.window;
-        evidence
-            .fail(format!("the window should have room for a message, and is {width} x {height}"))
+        evidence.fail("the window should have room for a message, and the board fills it")
     } else if SIDES.contains(&width) && SIDES.contains(&height) {
         Ok("the board is 3 by 3".into())
     } else {
@@ -40,18 +38,15 @@ pub fn taking_turns(games: &Games) -> Verdict<'_> {
     let mut turns = Evidence::in_each_turn(kinds.into_iter().flatten());
     turns.retain(|(turn, _)| turn.end.is_none() && turn.valid_square().is_some());
     for &(turn, evidence) in &turns {
+        let a_turn_earlier = Evidence { turns: evidence.turns - 1, ..evidence };
         let fault = match turn.effect {
-            _ if has_ended_too_soon(games, evidence.a_turn_earlier()) => continue,
-            Effect::Nothing | Effect::ExtraMarks(_) => {
-                "should put an X there, and the square stayed empty".into()
-            }
+            _ if has_ended_too_soon(games, a_turn_earlier) => continue,
+            Effect::Nothing | Effect::ExtraMarks(_) => "should put an X there, and did not".into(),
             Effect::OtherSquare(other) => {
                 format!("should put an X there, and marked square {}", other.number())
             }
             Effect::SeveralAnswers => "should get one answer, and got several".into(),
-            Effect::Spoilt(old) => {
-                format!("should leave the mark on square {}, and it vanished", old.number())
-            }
+            Effect::Spoilt(old) => format!("should leave square {}, and wiped it", old.number()),
             _ => continue,
         };
         return evidence.fail(format!("{} {fault}", turn.act));
@@ -72,7 +67,8 @@ pub fn taking_turns(games: &Games) -> Verdict<'_> {
 
 /// Rule 3: X opens, and O answers on an empty square that it picks at random.
 pub fn a_random_answer(games: &Games) -> Verdict<'_> {
-    if let Some(game) = games.first.first().filter(|_| games.has_o_opened) {
+    let game = &games.first;
+    if games.has_o_opened() {
         return Evidence { game, turns: 0 }.fail("X should open, and O moved before any click");
     }
     for (turn, evidence) in Evidence::in_each_turn(games.openings.iter().chain(&games.whole)) {
@@ -89,8 +85,8 @@ pub fn a_random_answer(games: &Games) -> Verdict<'_> {
              all {times} games"
         ));
     }
-    if let Some(habits::Habit { story, example: (game, turns) }) = habits::find(&games.whole) {
-        return Evidence { game, turns }.fail(format!("O should pick at random, and {story}"));
+    if let Some((story, evidence)) = habits::find(&games.whole) {
+        return evidence.fail(format!("O should pick at random, and {story}"));
     }
     if games.unseeded.len() < 2 {
         return Err(Skipped(NO_MOVE));
@@ -171,7 +167,7 @@ pub fn no_late_move(games: &Games) -> Verdict<'_> {
 
 /// Rule 7: the window's title is the student's id.
 pub fn the_title<'a>(games: &'a Games, id: Option<&str>) -> Verdict<'a> {
-    let game = games.first.first().ok_or(Skipped(NO_WINDOW))?;
+    let game = &games.first;
     let title = game.start.as_ref().ok_or(Skipped(NO_WINDOW))?.title.trim();
     let letters = title.replace(|letter: char| !letter.is_alphanumeric(), "").to_lowercase();
     let wanted = match id.map(str::trim) {
@@ -186,8 +182,8 @@ pub fn the_title<'a>(games: &'a Games, id: Option<&str>) -> Verdict<'a> {
 /// Rule 8: `q` closes the window when the game is over. It stays open until then.
 pub fn closing_with_q(games: &Games) -> Verdict<'_> {
     let too_soon = "the window should stay open until q is pressed, and closed";
-    if let Some(game) = games.first.iter().find(|game| !game.is_closed_by_us && !game.has_crashed())
-    {
+    let game = &games.first;
+    if game.turns.is_empty() && !game.is_closed_by_us && !game.has_crashed() {
         return Evidence { game, turns: 0 }.fail(format!("{too_soon} before the first click"));
     }
     let mut verdict = Err(Skipped(NO_END));
@@ -197,8 +193,7 @@ pub fn closing_with_q(games: &Games) -> Verdict<'_> {
                 verdict = Ok("q closes the window when the game is over".into());
             }
             Act::Key('q') if turn.end.is_none() && has_shown_a_result(games, evidence) => {
-                return evidence
-                    .fail("the key q should close the window after the game, and did not");
+                return evidence.fail("q should close the window after the game, and did not");
             }
             // Rule 6 has judged this one.
             Act::Middle(_) if turn.is_late() => {}

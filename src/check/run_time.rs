@@ -18,8 +18,8 @@ const NEW_MAIN: &str = "Rename `main` to `run`, and add \
 
 /// Why a program that works at home may not work here.
 const CAUSES: &str = "Under check, standard input is empty, and the working folder is the one \
-    that you are in. Give it any arguments that it needs. If it was built on another version of \
-    tictactoe, build it again on this one, which is ";
+    that you are in. Give it any arguments that it needs. If it was built on a version of \
+    tictactoe before 1.5, build it again on this one";
 
 pub fn no_errors(games: &Games) -> Verdict<'_> {
     let crashed = games.on_the_squares().chain(&games.strays).filter(|game| game.has_crashed());
@@ -40,21 +40,21 @@ pub fn no_errors(games: &Games) -> Verdict<'_> {
     } else if game.is_closed_by_us {
         ". The handout allows no error, so pass `Closed` up to `exit_code`, as lab9.rs does".into()
     } else if game.turns.is_empty() || has_own_error {
-        format!(". {CAUSES}{}", env!("CARGO_PKG_VERSION"))
+        format!(". {CAUSES}")
     } else {
         String::new()
     };
-    Evidence { game, turns: game.turns.len() }.fail(format!("it {words}{ending} {when}{advice}"))
+    let fault = format!("run-time error: it {words}{ending} {when}{advice}");
+    Evidence { game, turns: game.turns.len() }.fail(fault)
 }
 
 /// A program that opens no window gets no marks, unless it plainly crashed or hung.
 pub fn reason_for_no_marks(games: &Games) -> Option<String> {
-    let game = games.first.first().filter(|game| game.start.is_none())?;
+    let game = Some(&games.first).filter(|game| game.start.is_none())?;
     let has_refused_us = game.output.contains(VERSION);
     let has_given_up = matches!(exit_code(game), Some(code) if code != PANIC);
-    let version = env!("CARGO_PKG_VERSION");
-    (has_refused_us || has_given_up)
-        .then(|| format!("{}opened no window. {CAUSES}{version}", last_words(game)))
+    let reason = format!("{}opened no window. {CAUSES}", last_words(game));
+    (has_refused_us || has_given_up).then_some(reason)
 }
 
 fn exit_code(game: &PastGame) -> Option<i32> {

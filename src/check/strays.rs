@@ -5,7 +5,7 @@
 
 use super::report::Evidence;
 use super::turn::{Act, Turn};
-use super::{effect::Effect, games::Games, grid::GridLines};
+use super::{effect::Effect, games::Games, games::HandInStyle, grid::GridLines};
 use std::collections::BTreeSet;
 use tictactoe::game::Square;
 
@@ -13,15 +13,11 @@ use tictactoe::game::Square;
 const NEAR: usize = 15;
 
 /// Each stop across the window with each stop down it, but for the middles of the squares.
-pub fn places(grid: &GridLines) -> Vec<(usize, usize)> {
-    let mut places = Vec::new();
-    for y in stops(grid.ys, grid.window.1) {
-        for x in stops(grid.xs, grid.window.0) {
-            places.push((x, y));
-        }
-    }
-    places.retain(|&place| Square::all().all(|square| grid.middle(square) != place));
-    places
+pub fn clicks(grid: &GridLines) -> impl Iterator<Item = Act> {
+    let row = |y| stops(grid.xs, grid.window.0).into_iter().map(move |x| (x, y));
+    let places = stops(grid.ys, grid.window.1).into_iter().flat_map(row);
+    let is_stray = |place: &(usize, usize)| Square::all().all(|it| grid.middle(it) != *place);
+    places.filter(is_stray).map(|(x, y)| Act::Stray(x, y))
 }
 
 /// The first pixel, each line, the last pixel, and the middle between each two of those.
@@ -34,10 +30,10 @@ fn stops(lines: [usize; 4], length: usize) -> BTreeSet<usize> {
 /// What the first stray click that did harm did.
 pub fn first_fault(games: &Games) -> Option<(String, Evidence<'_>)> {
     // What also goes wrong in games with no stray click has another cause.
-    let plain_turns = Evidence::in_each_turn(&games.whole);
-    let usual: Vec<String> = plain_turns.iter().filter_map(|(turn, _)| harm(games, turn)).collect();
+    let (plain_turns, style) = (Evidence::in_each_turn(&games.whole), &games.style);
+    let usual: Vec<String> = plain_turns.iter().filter_map(|(turn, _)| harm(style, turn)).collect();
     for (turn, evidence) in Evidence::in_each_turn(&games.strays) {
-        let Some(harm) = harm(games, turn).filter(|harm| !usual.contains(harm)) else { continue };
+        let Some(harm) = harm(style, turn).filter(|harm| !usual.contains(harm)) else { continue };
         let stray = evidence.game.turns[0].act;
         let story = if turn.act == stray {
             format!("should change nothing, but it {harm}")
@@ -50,14 +46,13 @@ pub fn first_fault(games: &Games) -> Option<(String, Evidence<'_>)> {
 }
 
 /// What went wrong at this click. A crash is left to the line for run-time errors.
-fn harm(games: &Games, turn: &Turn) -> Option<String> {
-    let is_over = turn.after.outcome().is_some();
+fn harm(HandInStyle { grid, routine, .. }: &HandInStyle, turn: &Turn) -> Option<String> {
     let harm = match (turn.act, turn.effect) {
         _ if turn.is_late() => return None,
-        _ if turn.has_closed_the_window() && !is_over => "closed the window",
+        _ if turn.has_closed_the_window() && !turn.has_ended_the_game() => "closed the window",
         _ if turn.end.is_some() => return None,
         (Act::Stray(x, y), Effect::OtherSquare(square)) => {
-            let is_far = games.style.grid.distance(square, x, y) > NEAR;
+            let is_far = grid.distance(square, x, y) > NEAR;
             return is_far.then(|| format!("played square {}, far from it", square.number()));
         }
         (Act::Middle(_), Effect::Nothing) => "was ignored",
@@ -66,7 +61,7 @@ fn harm(games: &Games, turn: &Turn) -> Option<String> {
         // Two marks may be an ordinary move, with an X that we do not recognise.
         (_, Effect::SeveralAnswers | Effect::ExtraMarks(3..)) => "made too many marks",
         (_, Effect::Spoilt(_)) => "changed an earlier mark",
-        _ if is_over && turn.message(&games.style.routine).is_empty() => "got no result",
+        _ if turn.has_ended_the_game() && turn.message(routine).is_empty() => "got no result",
         _ => return None,
     };
     Some(harm.into())

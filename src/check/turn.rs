@@ -35,6 +35,7 @@ pub struct Turn {
     pub end: Option<End>,
 }
 
+#[derive(Default)]
 pub struct PastGame {
     pub seed: Option<u64>,
     /// What showed before the first click, if a window opened.
@@ -85,8 +86,8 @@ impl Turn {
         }
     }
 
-    pub fn has_stalled(&self) -> bool {
-        self.waited == Some(PATIENCE)
+    pub fn has_ended_the_game(&self) -> bool {
+        matches!(self.effect, Effect::Move(_)) && self.after.outcome().is_some()
     }
 
     pub fn has_closed_the_window(&self) -> bool {
@@ -107,9 +108,7 @@ impl Turn {
     pub fn is_more_due(&self, routine: &Routine) -> bool {
         match (self.act, self.effect) {
             (Act::Key(letter), _) => letter == 'q',
-            (_, Effect::Move(_)) => {
-                self.after.outcome().is_some() && self.message(routine).is_empty()
-            }
+            (_, Effect::Move(_)) => self.has_ended_the_game() && self.message(routine).is_empty(),
             (_, Effect::NoAnswer) => true,
             (_, Effect::Nothing) if self.is_on_a_filled_square() => !self.has_warned(routine),
             (_, Effect::Nothing) => self.valid_square().is_some(),
@@ -129,8 +128,7 @@ impl Turn {
     /// Call it for each frame. `None` stands for a picture that cannot be the board's.
     pub fn note(&mut self, change: Option<Comparison>) {
         // Once the game's last move has shown, the board may be wiped to make room for the result.
-        let has_ended = matches!(self.effect, Effect::Move(_)) && self.after.outcome().is_some();
-        if has_ended && !change.as_ref().is_some_and(Comparison::shows_an_answer) {
+        if self.has_ended_the_game() && !change.as_ref().is_some_and(Comparison::shows_an_answer) {
             return;
         }
         self.effect = match (change, self.valid_square()) {
@@ -156,12 +154,16 @@ impl PastGame {
         self.end.is_some_and(|end| !matches!(end, End::Exit(status) if status.success()))
     }
 
+    pub fn last_move(&self) -> Option<&Turn> {
+        self.turns.iter().rfind(|turn| !turn.is_late())
+    }
+
     /// The texts that clicks after the game brought up. A result that blinks is not one of them.
     pub fn late_words(&self) -> Vec<String> {
+        let Some(last_move) = self.last_move() else { return Vec::new() };
         let mut at_the_end = Routine::default();
-        if let Some(last_move) = self.turns.iter().rfind(|turn| !turn.is_late()) {
-            at_the_end.learn(&last_move.new_words);
-        }
+        at_the_end.learn(&last_move.new_words);
+        at_the_end.learn(&last_move.last_words);
         let is_late_click = |turn: &&Turn| turn.is_late() && matches!(turn.act, Act::Middle(_));
         self.turns.iter().filter(is_late_click).flat_map(|turn| turn.message(&at_the_end)).collect()
     }
@@ -169,6 +171,7 @@ impl PastGame {
     /// Whether the program used up our patience. A deaf `q` does not count, as we press few.
     pub fn has_stalled(&self) -> bool {
         let has_hung = self.end == Some(End::Hang) && !self.is_closed_by_us;
-        has_hung || self.turns.iter().any(|turn| turn.has_stalled() && turn.act != Act::Key('q'))
+        let is_in_vain = |turn: &Turn| turn.waited == Some(PATIENCE) && turn.act != Act::Key('q');
+        has_hung || self.turns.iter().any(is_in_vain)
     }
 }

@@ -29,21 +29,17 @@ pub fn without_digits(text: &str) -> String {
 
 /// Every text that shows, but for the marks.
 pub fn showing(snapshot: &Snapshot, grid: &GridLines) -> Vec<String> {
-    let captions: Vec<&Caption> =
-        snapshot.captions.iter().filter(|caption| !is_mark(caption, grid)).collect();
-    let mut texts: Vec<String> =
-        captions.iter().map(|caption| caption.words.trim().into()).collect();
-    if captions.iter().all(|caption| grid.contains(caption.x, caption.y)) {
+    let captions = snapshot.captions.iter().filter(|caption| !is_mark(caption, grid));
+    let mut texts: Vec<String> = captions.clone().map(|it| it.words.trim().into()).collect();
+    if captions.clone().all(|caption| grid.contains(caption.x, caption.y)) {
         texts.extend(drawing_in_the_strip(snapshot, grid));
     }
     texts
 }
 
 pub fn lie_on_the_board(snapshot: &Snapshot, grid: &GridLines) -> bool {
-    snapshot
-        .captions
-        .iter()
-        .any(|caption| grid.contains(caption.x, caption.y) && !is_mark(caption, grid))
+    let mut captions = snapshot.captions.iter().filter(|caption| !is_mark(caption, grid));
+    captions.any(|caption| grid.contains(caption.x, caption.y))
 }
 
 fn is_mark(caption: &Caption, grid: &GridLines) -> bool {
@@ -52,9 +48,8 @@ fn is_mark(caption: &Caption, grid: &GridLines) -> bool {
 
 /// A message may be a picture. We cannot read it, so it gets a name that follows from its pixels.
 fn drawing_in_the_strip(snapshot: &Snapshot, grid: &GridLines) -> Option<String> {
-    let strip = grid.strip();
-    // The strip may have a border.
-    let rows = snapshot.picture.rows.get(strip.start + 8..strip.end.checked_sub(8)?)?;
+    // The strip lies below the board, and may have a border.
+    let rows = snapshot.picture.rows.get(grid.ys[3] + 9..grid.window.1.checked_sub(8)?)?;
     if rows.iter().all(|row| *row == rows[0]) {
         return None;
     }
@@ -73,9 +68,7 @@ pub fn quote(texts: &[String]) -> String {
 }
 
 pub fn one_line(text: &str, most_characters: usize) -> String {
-    let mut line: String = text.chars().take(most_characters).collect();
-    if line.len() < text.len() {
-        line += "...";
-    }
-    line.replace(char::is_control, " ")
+    let line: String = text.chars().take(most_characters).collect();
+    let dots = if line.len() < text.len() { "..." } else { "" };
+    line.replace(char::is_control, " ") + dots
 }

@@ -138,12 +138,12 @@ fn wrong_results_are_named() {
         ("early-draw", "...F.....", "the board was not full, and it ended the game with \"Draw!"),
         ("early-draw turkish game-over", "...F.....", "ended the game with \"GAME OVER\""),
         ("swapped-words", "...F.....", " WINS!\": see rule-4"),
-        ("same-words", "...F.....", "it said \"Bitti\", as it does for a win for"),
+        ("same-words", "...F.....", "it said only \"Bitti\", as for "),
         ("ninth-draws", "...F.....", "and it said \"Draw!\""),
-        ("ninth-draws turkish", "...F.....", "it said \"Berabere\", as it does for a draw"),
+        ("ninth-draws turkish", "...F.....", "it said only \"Berabere\", as for a draw"),
         ("o-after-win new-background struck-line", "...F.....", "and O still moved"),
         ("draw-unsaid then-prompts", "...F.....", "a draw, and it said only \"Press q to quit\""),
-        ("o-wins-unsaid then-prompts", "...F.....", "as it does after every game"),
+        ("o-wins-unsaid then-prompts", "...F.....", "only \"Press q to quit\", as for X's"),
         ("o-wins-unsaid prompt", "...F.....", "and no result was shown"),
     ]);
 }
@@ -159,7 +159,7 @@ fn faults_in_the_warning_and_after_the_game_are_named() {
         ("plays-on", ".....F...", "should do nothing after the game, and played a move"),
         ("click-closes", ".....F...", "closed the window"),
         ("any-key", ".......F.", "until q is pressed, and closed after the key z"),
-        ("deaf", ".......F.", "the key q should close the window"),
+        ("deaf", ".......F.", "q should close the window"),
         ("closes-itself", ".....s.F.", "until q is pressed, and closed after a click"),
     ]);
 }
