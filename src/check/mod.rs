@@ -18,6 +18,8 @@ mod rules;
 mod run_time;
 mod steering;
 mod strays;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod words;
 
