@@ -2,7 +2,11 @@
 
 use tictactoe::graphics::*;
 
-fn main() -> Result<(), GraphicsError> {
+fn main() -> std::process::ExitCode {
+    exit_code(run())
+}
+
+fn run() -> Result<(), GraphicsError> {
     let mut win = GraphWin::new("Sunrise", 300, 200)?;
     win.set_background(color!("light blue"));
     let mut sun = win.add(Circle::new(Point::new(90, 180), 30).fill(Color::YELLOW));

@@ -321,6 +321,19 @@ mod compiler {
     }
 
     #[test]
+    fn the_change_that_check_gives_for_a_main_that_returns_a_result_compiles() {
+        let main = "fn main() -> std::process::ExitCode { exit_code(run()) }";
+        assert!(include_str!("../src/check/run_time.rs").contains(main));
+        let boxed_main = main.replace("exit_code", "boxed_exit_code");
+        for (main, error) in [(main, "GraphicsError"), (&boxed_main, "Box<dyn std::error::Error>")]
+        {
+            let old = format!("{START}fn main() -> Result<(), {error}> {{ Ok(()) }}");
+            assert_eq!(errors_of("main", &old), NONE);
+            assert_eq!(errors_of("main", &(old.replace("main", "run") + main)), NONE);
+        }
+    }
+
+    #[test]
     fn a_misspelt_colour_fails_the_build_and_says_so() {
         let errors = errors_of("colours", &program_of(["color!(\"dark gery\");"].into_iter()));
         assert!(

@@ -86,7 +86,14 @@ pub(super) fn checked_area(width: u32, height: u32) -> Result<usize, GraphicsErr
 ///
 /// ```
 /// # use {std::process::ExitCode, tictactoe::graphics::*};
-/// assert_eq!(exit_code(Err(GraphicsError::Closed)), ExitCode::SUCCESS);
+/// fn main() -> ExitCode {
+///     exit_code(run())
+/// }
+///
+/// fn run() -> Result<(), GraphicsError> {
+///     // This is what `win.get_mouse()?` returns once the user has closed the window.
+///     Err(GraphicsError::Closed)
+/// }
 /// ```
 pub fn exit_code(result: Result<(), GraphicsError>) -> ExitCode {
     boxed_exit_code(result.map_err(Box::from))

@@ -14,8 +14,7 @@ fn names() -> Vec<String> {
 fn every_example_has_a_test_and_ends_well_when_closed() {
     for name in &names() {
         assert!(include_str!("examples.rs").contains(&format!("play(\"{name}\"")), "{name}");
-        // The README's program is kept short, and returns its error from `main`.
-        if name != "sunrise" && (name != "grey" || cfg!(feature = "image")) {
+        if name != "grey" || cfg!(feature = "image") {
             assert_eq!(play(name, &[], "").printed(), "");
         }
     }
