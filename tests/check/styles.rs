@@ -76,7 +76,7 @@ fn any_window_that_holds_the_grid_and_a_message_passes() {
 #[test]
 #[ignore = "slow"]
 fn a_stray_click_may_show_a_message_or_play_a_square_that_is_near() {
-    assert_passes(&["explains-misses", "lines-play strokes", "strip-plays height=316"]);
+    assert_passes(&["explains-misses", "lines-play strokes", "lines-play world"]);
 }
 
 #[test]
