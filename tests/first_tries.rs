@@ -53,6 +53,10 @@ fn changes_to_plain_shapes() -> Vec<Try> {
 
 const OTHER_TRIES: &[(&str, &str, &str)] = &[
     ("p.set_fill(c); win.add(p);", "`win.add(p.fill(c))`", "win.add(p.fill(c));"),
+    ("win.add(p.outline(c).fill(c));", "write one `.fill(c)`", "win.add(p.fill(c));"),
+    ("win.add(p.fill(c).outline(c));", "write one `.fill(c)`", "win.add(p.fill(c));"),
+    ("p.outline(c).set_fill(c);", "a point is coloured once", "win.add(p.fill(c));"),
+    ("Entry::new(p, 9).outline(c);", "an entry has no outline", "Entry::new(p, 9).fill(c);"),
     (
         "let mut cells: Vec<Rectangle> = vec![]; cells[0].undraw();",
         "holds a `Drawn<Rectangle>`",
@@ -125,6 +129,12 @@ const TRIES_IN_THE_GUIDE: &[[&str; 4]] = &[
         "no method named `set_width`",
         "takes a `&mut Drawn<S>`",
         "fn f<S>(shape: &mut Drawn<S>) { shape.set_width(3); }",
+    ],
+    [
+        "let all = vec![win.add(p)]; loop { for mut s in all { s.move_by(dx, dy); } }",
+        "use of moved value: `all`",
+        "write `for s in &mut shapes`, and make the list with `let mut`",
+        "let mut all = vec![win.add(p)]; loop { for s in &mut all { s.move_by(dx, dy); } }",
     ],
     ["p.x * 2;", "cannot multiply `f64` by `{integer}`", "write `2.0` and", "p.x * 2.0;"],
     ["p.x < 100;", "expected `f64`, found integer", "and `100.0`", "p.x < 100.0;"],

@@ -22,10 +22,16 @@ pub trait Added {}
     message = "a shape that has not been added to a window gives a changed copy, and does not change",
     note = "if Python has not drawn it yet, or never does, write `shape = shape.moved(dx, dy);`",
     note = "or `shape = shape.fill(c);`, and likewise `.outline(c)`, `.width(n)` and `.size(n)`",
-    note = "a text has only `.fill(c)`, and a point is coloured as it is added: `win.add(p.fill(c))`",
+    note = "a text has only `.fill(c)`, and a point is coloured once, as it is added: `win.add(p.fill(c))`",
     note = "if Python has drawn it, write `let mut shape = win.add(shape);` in place of that `draw`"
 )]
 pub trait AddedOrCopied {}
+
+#[diagnostic::on_unimplemented(
+    message = "a `Dot` has its one colour already; an entry has no outline, and an image no colour",
+    note = "for a point, write one `.fill(c)` with the last colour: `win.add(p.fill(c))`"
+)]
+pub trait Coloured {}
 
 #[diagnostic::on_unimplemented(
     message = "this shape has been added to a window already",
@@ -83,6 +89,7 @@ refuse!(PlainShape, Added: undraw(), redraw(), remove_fill(), set_arrow(A), set_
     set_text_color(A), set_face(A), set_style(A));
 refuse!(PlainShape, AddedOrCopied: r#move(X, Y), move_by(X, Y), set_fill(A), set_outline(A),
     set_width(A), set_size(A));
+refuse!(PlainShape, Coloured: fill(A), outline(A));
 refuse!(AddedShape, DrawnAgain: draw(A));
 refuse!(AddedShape, Cloned: clone());
 refuse!(AddedShape, OfAnotherKind: set_arrow(A), set_text(A), set_text_color(A), set_size(A),

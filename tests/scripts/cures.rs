@@ -144,6 +144,24 @@ fn an_entry_that_is_kept_as_the_guide_says_gives_what_was_typed() {
     });
 }
 
+#[test]
+fn a_number_keeps_its_point_as_the_guide_says() {
+    assert_eq!(Text::new(PLACE, 4.0).text(), "4");
+    assert_eq!(Text::new(PLACE, format!("{:?}", 4.0)).text(), "4.0");
+}
+
+#[test]
+fn forgetting_clicks_takes_no_step_of_a_script_and_checking_for_one_does() {
+    under_script("click 1 1\nclick 2 2\nclick 3 3", || {
+        let mut win = GraphWin::new("cures", 300, 200)?;
+        win.discard_input();
+        assert_eq!(win.get_mouse()?, Point::new(1, 1));
+        win.check_mouse()?;
+        assert_eq!(win.get_mouse()?, Point::new(3, 3));
+        Ok(())
+    });
+}
+
 #[rustfmt::skip]
 struct Turtle { win: GraphWin, place: Point, color: Color }
 
