@@ -11,13 +11,13 @@ pub const CHECKING: &str = "\
 The program runs with your rights, so it can do all that you can. Check other people's programs in
 an account or a virtual machine where they can do no harm.
 
-It must be built on the same version of tictactoe as this command. We play about 260 games with no
-window, and print a line for each rule. A line starts with ok, with FAILED, or with skipped if the
-rule could not be tried. For each failure, a new folder gets a picture and a script to play with
+It must be built on version 1.5 of tictactoe or a later one. We play about 320 games with no window,
+and print a line for each rule. A line starts with ok, with FAILED, or with skipped if the rule
+could not be tried. For each failure, a new folder gets a picture and a script to play with
 GRAPHICS_SCRIPT. The exit code is 0 only if every line is ok.
 
-The page src/check/marking.md, in the source, gives the eight rules. It also says what we can and
-cannot see, and how to mark a whole class.";
+The page src/check/marking.md, in the source, gives the eight rules. It also says what is left to
+the marker, and how to mark a whole class.";
 
 #[cfg(feature = "league")]
 pub const FILES: &str = "\
