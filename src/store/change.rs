@@ -135,7 +135,7 @@ fn renamed_sheets(
         Some(new) => Log::renamed(folder, &old, new)?,
         None => None,
     };
-    if !has_row && log.is_none() {
+    if !has_row && log.is_none() && ranking.last_game == 0 {
         return Ok(Vec::new());
     }
     // An old copy of either sheet would bring the old name back, unless we note whose it was.
