@@ -171,11 +171,7 @@ fn imported_sheets(
             has_new_scores = true;
         }
     }
-    Ok(if has_new_scores {
-        vec![ranking.history.contents(), ranking.contents()?]
-    } else {
-        Vec::new()
-    })
+    Ok(if has_new_scores { vec![ranking.contents()?] } else { Vec::new() })
 }
 
 fn import_accounts(note: &Table, accounts: &mut Accounts) -> Result<bool, Refusal> {

@@ -5,7 +5,7 @@ use super::old_copy::{AddedAgain, Heading, History, Lag, Missed};
 use super::sheet::{Row, Table};
 use super::waiting::{self, GAMES, RANKING, Waiting};
 use super::{accounts::Accounts, disk::Contents, name::Name, refusal::Refusal};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub struct Log {
@@ -36,13 +36,8 @@ impl Log {
             lag = Lag::Stale;
         }
         let waiting: HashSet<&str> = results.iter().map(|path| waiting::stem_of(path)).collect();
-        let mut games: Vec<&Played> = missed.games().map(|(_, played)| played).collect();
-        games.retain(|played| !waiting.contains(played.file.as_str()));
-        if let Some(heading) = heading.filter(|_| !games.is_empty()) {
-            games = not_pasted(games, &table, history.games_back_from(heading.last_game));
-        }
-        let mut rows: Vec<[String; 7]> =
-            games.iter().filter_map(|game| game.row(accounts)).collect();
+        let games = missed.games.iter().filter(|played| !waiting.contains(played.file.as_str()));
+        let mut rows: Vec<[String; 7]> = games.filter_map(|played| played.row(accounts)).collect();
         let added_again = AddedAgain::if_any(GAMES.file, rows.len());
 
         for result in results {
@@ -65,43 +60,6 @@ impl Log {
         let has_games = rename_in(&mut table, old, new);
         has_games.then(|| table.contents()).transpose()
     }
-}
-
-/// Leaves out the games whose rows the teacher has pasted under an older heading. Two games can
-/// look alike, so a row counts for a missed game only if no `earlier` game accounts for it.
-fn not_pasted<'a>(
-    mut missed: Vec<&'a Played>,
-    table: &Table,
-    earlier: impl Iterator<Item = Played>,
-) -> Vec<&'a Played> {
-    let key_of = |played: &Played| match &played.details[..] {
-        [finished, _, _, moves, _] => likeness(finished, moves),
-        _ => Default::default(),
-    };
-    let mut spare_rows: HashMap<_, i64> = HashMap::new();
-    for row in &table.rows {
-        let [finished, .., moves, _] = table.values(row)[..] else { continue };
-        *spare_rows.entry(likeness(finished, moves)).or_default() += 1;
-    }
-    for played in earlier {
-        *spare_rows.entry(key_of(&played)).or_default() -= 1;
-    }
-    missed.retain(|played| {
-        let spare = spare_rows.entry(key_of(played)).or_default();
-        *spare -= 1;
-        *spare < 0
-    });
-    missed
-}
-
-/// What is left of a game however a spreadsheet rewrites its time, as in `29/12/26 5:02 PM`: the
-/// numbers of its date in any order, its minute, and its moves.
-fn likeness(finished: &str, moves: &str) -> (Vec<u32>, Option<u32>, String) {
-    let numbers = finished.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
-    let numbers: Vec<u32> = numbers.collect();
-    let mut date: Vec<u32> = numbers.iter().take(3).map(|number| number % 100).collect();
-    date.sort();
-    (date, numbers.get(4).copied(), moves.to_owned())
 }
 
 /// The people in a row. In a game with a level, X is the computer, even if a pupil is called that.

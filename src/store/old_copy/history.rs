@@ -4,11 +4,10 @@
 //!
 //! | line | means |
 //! | --- | --- |
-//! | `saved`, N | The next lines give the ranking after game N, as it was when we last saved. |
-//! | `saved`, account, score | One row of that ranking. |
 //! | N, file, details, account, result, account, result | Game N, with the name that its file had in `waiting`. Release 1.4 wrote no details, and the computer has no account. |
 //! | N, `renamed`, account, old name | After game N, the account got its present name. |
-//! | N, `pasted`, account, score | A copy with an older heading had this row, which includes game N. |
+//!
+//! Release 1.5 also wrote `saved` and `pasted` lines, with scores. We pass over those.
 //!
 //! The file is not CSV, because a save parses only its last lines. It is not `games.csv`, because
 //! the teacher may sort that or move it away.
@@ -31,14 +30,12 @@ pub enum Event {
     Game(Played),
     /// The old name, and the account.
     Renamed(Name, Account),
-    Pasted(Account, Score),
 }
 
 #[derive(Default)]
 pub struct History {
     path: PathBuf,
-    /// The `saved` lines, and the other lines. Each line ends in a line break.
-    saved: String,
+    /// Each line ends in a line break.
     events: String,
 }
 
@@ -51,16 +48,12 @@ impl History {
         if !events.is_empty() && !events.ends_with('\n') {
             events.push('\n');
         }
-        let lines = events.split_inclusive('\n');
         let waiting: HashSet<&str> = waiting.iter().map(|result| stem_of(result)).collect();
-        let is_waiting =
-            |line: &&str| line.split('\t').nth(1).is_some_and(|it| waiting.contains(it));
-        let waiting_bytes: usize = lines.clone().rev().take_while(is_waiting).map(str::len).sum();
-        let saved_bytes: usize =
-            lines.take_while(|line| line.starts_with("saved\t")).map(str::len).sum();
+        let is_waiting = |line: &&str| waiting.contains(second_part(line));
+        let newest_first = events.split_inclusive('\n').rev();
+        let waiting_bytes: usize = newest_first.take_while(is_waiting).map(str::len).sum();
         events.truncate(events.len() - waiting_bytes);
-        let saved = events.drain(..saved_bytes.min(events.len())).collect();
-        Ok(History { path, saved, events })
+        Ok(History { path, events })
     }
 
     /// The number of the latest game, or 0.
@@ -70,14 +63,14 @@ impl History {
     }
 
     /// All that has happened after the game with this number, oldest first.
-    pub fn events_since(&self, last_game: u64) -> Result<Vec<(u64, Event)>, Refusal> {
+    pub fn events_since(&self, last_game: u64) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         for line in self.newest_first() {
             let (number, event) = line?;
             if number < last_game || (number == last_game && matches!(event, Event::Game(_))) {
                 break;
             }
-            events.push((number, event));
+            events.push(event);
         }
         events.reverse();
         Ok(events)
@@ -91,78 +84,46 @@ impl History {
         })
     }
 
-    pub fn has_saved_scores(&self) -> bool {
-        !self.saved.is_empty()
-    }
-
-    /// Parts of a score for each account. They add up to its row in the sheet that we saved last.
-    pub fn saved_scores(&self) -> Result<Vec<(Account, Score)>, Refusal> {
-        let mut lines = self.saved.lines();
-        let Some((_, number)) = lines.next().and_then(|line| line.split_once('\t')) else {
-            return Ok(Vec::new());
-        };
-        let last_game = number.parse().map_err(|_| self.damaged(0))?;
-        let mut scores = Vec::new();
-        for (index, line) in (1..).zip(lines) {
-            scores.push(parse_saved(line).ok_or_else(|| self.damaged(index))?);
-        }
-        for (_, event) in self.events_since(last_game)? {
-            if let Event::Game(played) = event {
-                scores.extend(played.gains);
-            }
-        }
-        Ok(scores)
-    }
-
-    pub fn set_saved_scores(&mut self, last_game: u64, scores: Vec<(Account, Score)>) {
-        self.saved = format!("saved\t{last_game}\n");
-        for (account, score) in scores {
-            self.saved += &format!("saved\t{}\t{}\n", account_parts(&account), score_parts(score));
-        }
-    }
-
     pub fn push(&mut self, number: u64, event: &Event) {
         let parts = match event {
             Event::Game(played) => game_parts(played),
             Event::Renamed(old, account) => format!("renamed\t{}\t{old}", account_parts(account)),
-            Event::Pasted(account, score) => {
-                format!("pasted\t{}\t{}", account_parts(account), score_parts(*score))
-            }
         };
         self.events += &format!("{number}\t{parts}\n");
     }
 
     pub fn contents(&self) -> Contents {
         let mut events = self.events.as_str();
-        while self.saved.len() + events.len() > MOST_BYTES
-            && let Some((_, later)) = events.split_once('\n').filter(|(_, later)| !later.is_empty())
+        while (events.len() > MOST_BYTES || events.starts_with("saved\t"))
+            && let Some((_, later)) = events.split_once('\n')
         {
             events = later;
         }
-        let text = [&self.saved, events].concat();
-        Contents { path: self.path.clone(), text, readers: OUR_READERS }
+        Contents { path: self.path.clone(), text: events.into(), readers: OUR_READERS }
     }
 
     fn newest_first(&self) -> impl Iterator<Item = Result<(u64, Event), Refusal>> {
-        self.events.lines().rev().enumerate().map(|(from_end, line)| {
-            let count = || self.saved.lines().count() + self.events.lines().count();
-            parse_event(line).ok_or_else(|| self.damaged(count() - 1 - from_end))
+        let lines = self.events.lines().rev().enumerate();
+        lines.filter(|(_, line)| !has_only_scores(line)).map(|(from_end, line)| {
+            parse_event(line).ok_or_else(|| {
+                let cause = "this is not a game that we have counted; move the file away";
+                Refusal::at_line(&self.path, self.events.lines().count() - from_end, cause)
+            })
         })
     }
+}
 
-    fn damaged(&self, index: usize) -> Refusal {
-        let cause = "this is not a game that we have counted; move the file away";
-        Refusal::at_line(&self.path, index + 1, cause)
-    }
+fn second_part(line: &str) -> &str {
+    line.split('\t').nth(1).unwrap_or_default()
+}
+
+fn has_only_scores(line: &str) -> bool {
+    line.starts_with("saved\t") || second_part(line) == "pasted"
 }
 
 /// A printed name has no tab or line break.
 fn account_parts(account: &Account) -> String {
     format!("{}\t{}", account.id, account.name)
-}
-
-fn score_parts(score: Score) -> String {
-    format!("{} {} {}", score.wins, score.losses, score.ties)
 }
 
 fn game_parts(played: &Played) -> String {
@@ -174,19 +135,12 @@ fn game_parts(played: &Played) -> String {
     parts
 }
 
-fn parse_saved(line: &str) -> Option<(Account, Score)> {
-    let parts: Vec<&str> = line.split('\t').collect();
-    let [_, id, name, score] = parts[..] else { return None };
-    Some((parse_account(id, name)?, parse_score(score)?))
-}
-
 fn parse_event(line: &str) -> Option<(u64, Event)> {
     let parts: Vec<&str> = line.split('\t').collect();
     let event = match parts[1..] {
         ["renamed", id, name, old] => {
             Event::Renamed(Name::new(old).ok()?, parse_account(id, name)?)
         }
-        ["pasted", id, name, score] => Event::Pasted(parse_account(id, name)?, parse_score(score)?),
         [file, ref people @ ..] if people.len() % 3 == 0 => parse_game(file, "", people)?,
         [file, details, ref people @ ..] => parse_game(file, details, people)?,
         _ => return None,
@@ -207,9 +161,4 @@ fn parse_game(file: &str, details: &str, people: &[&str]) -> Option<Event> {
 
 fn parse_account(id: &str, name: &str) -> Option<Account> {
     Some(Account { name: Name::new(name).ok()?, id: id.into() })
-}
-
-fn parse_score(text: &str) -> Option<Score> {
-    let mut numbers = text.split(' ').map(|number| number.parse().ok());
-    Some(Score { wins: numbers.next()??, losses: numbers.next()??, ties: numbers.next()?? })
 }

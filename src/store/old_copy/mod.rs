@@ -13,8 +13,8 @@ use std::{collections::HashSet, fmt};
 /// What has happened since the game in a sheet's heading.
 #[derive(Default)]
 pub struct Missed {
-    /// Oldest first, each with the number of the last game at that time.
-    pub events: Vec<(u64, Event)>,
+    /// Oldest first.
+    pub games: Vec<Played>,
     /// The names that accounts had at the time of that game, as far as we know them.
     former_names: Vec<(Name, Account)>,
 }
@@ -40,15 +40,14 @@ impl Missed {
     /// A sheet with no heading is taken as it is, and so is a missing one.
     pub fn since(heading: Option<Heading>, history: &History) -> Result<Missed, Refusal> {
         let Some(Heading { last_game, .. }) = heading else { return Ok(Missed::default()) };
-        let events = history.events_since(last_game)?;
-        let mut former_names = Vec::new();
-        for (_, event) in &events {
-            if let Event::Renamed(old, account) = event {
-                former_names.push((old.clone(), account.clone()));
+        let mut missed = Missed::default();
+        for event in history.events_since(last_game)? {
+            match event {
+                Event::Game(played) => missed.games.push(played),
+                Event::Renamed(old, account) => missed.former_names.push((old, account)),
             }
         }
-        let mut missed = Missed { events, former_names };
-        if missed.games().next().is_some() {
+        if !missed.games.is_empty() {
             // Release 1.4 noted no renames, and nor does a teacher who edits the accounts by hand.
             for played in history.games_back_from(last_game) {
                 let accounts = played.gains.into_iter().map(|(account, _)| account);
@@ -58,13 +57,6 @@ impl Missed {
         let mut seen = HashSet::new();
         missed.former_names.retain(|(name, _)| seen.insert(name.key().to_owned()));
         Ok(missed)
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = (u64, &Played)> {
-        self.events.iter().filter_map(|(number, event)| match event {
-            Event::Game(played) => Some((*number, played)),
-            _ => None,
-        })
     }
 
     /// The old and the new names to change in the copy, in this order. A row goes to the account

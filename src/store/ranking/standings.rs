@@ -21,7 +21,7 @@ pub struct Ranking {
     pub(super) heading: Option<Heading>,
     /// The number of the last game that these scores include.
     pub last_game: u64,
-    /// It has these scores as the ones saved last, so it must be saved just before the sheet.
+    /// It ends with that game, so it must be saved before the sheet.
     pub history: History,
     /// How far the file is behind these scores, leaving aside any results that wait.
     pub lag: Lag,

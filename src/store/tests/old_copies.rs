@@ -99,20 +99,34 @@ fn a_row_follows_its_account_through_any_renames_and_a_newcomer_gets_none_of_it(
 }
 
 #[test]
-fn a_row_with_the_scores_that_we_saved_last_gets_no_game_again_however_often_it_is_saved() {
-    let (store, _folder, _) = with_old_copy();
-    // Bob's correction is saved by a game in which he has no part.
-    save_sheet(&store, &text_of(&store, "ranking.csv").replace("Bob,0,3,0", "Bob,0,3,9"));
-    store.keep(&Game { x: None, level: "Medium".into(), ..anns_win() }).unwrap();
-    store.count_waiting().unwrap();
-    let pasted = text_of(&store, "ranking.csv").replace("after game 4", "after game 1");
-    for wins in 4..7 {
-        save_sheet(&store, &pasted);
-        let added = store.catch_up().added_again;
-        assert_eq!(added.iter().map(|added| added.games).sum::<usize>(), wins - 4);
-        assert_eq!(table(&store), [format!("1 Ann {wins} 0 0"), format!("2 Bob 0 {} 9", wins - 1)]);
-        ann_wins(&store).unwrap();
+fn a_correction_that_looks_like_a_later_game_is_kept_beside_that_game() {
+    let (store, _folder, copy) = with_old_copy();
+    // The second undoes the first, and the third has the very scores that we saved last.
+    for (typed, wins) in [(0, 2), (1, 3), (3, 5)] {
+        save_sheet(&store, &copy.replace("Ann,1", &format!("Ann,{typed}")));
+        store.count_waiting().unwrap();
+        assert_eq!(table(&store)[0], format!("1 Ann {wins} 0 0"));
     }
+}
+
+#[test]
+fn a_copy_that_is_put_back_gets_the_games_that_were_played_while_it_was_gone() {
+    let (store, _folder) = league();
+    ann_wins(&store).unwrap();
+    let copy = text_of(&store, "ranking.csv");
+    fs::remove_file(store.folder.join("ranking.csv")).unwrap();
+    ann_wins(&store).unwrap();
+    save_sheet(&store, &copy);
+    assert_eq!(table(&store), ["1 Ann 2 0 0", "2 Bob 0 2 0"]);
+}
+
+#[test]
+fn newer_rows_that_are_pasted_with_their_heading_get_no_game_again() {
+    let (store, _folder, copy) = with_old_copy();
+    let pasted = copy.replace("game 1", "game 3").replace("Ann,1", "Ann,3").replace(",1,", ",3,");
+    ann_wins(&store).unwrap();
+    save_sheet(&store, &pasted);
+    assert_eq!(table(&store), ["1 Ann 4 0 0", "2 Bob 0 4 0"]);
 }
 
 #[test]
@@ -139,23 +153,6 @@ fn an_old_log_gets_the_games_since_once_and_keeps_the_teachers_notes() {
 }
 
 #[test]
-fn rows_that_are_pasted_into_an_old_log_are_known_however_their_times_are_rewritten() {
-    let (store, _folder, _) = with_old_copy();
-    let log = text_of(&store, "games.csv").replace("after game 3", "after game 1");
-    let rewritten = |line: &str| match line.split(['-', ' ', ':']).collect::<Vec<_>>()[..] {
-        [year, month, day, hour, minute, ..] if year.len() == 4 => {
-            format!("{day}/{month}/{} {hour}:{minute}{}\n", &year[2..], &line[19..])
-        }
-        _ => format!("{line}\n"),
-    };
-    for (rows, added) in [(3, 0), (2, 1)] {
-        save_log(&store, &log.lines().take(1 + rows).map(rewritten).collect::<String>());
-        assert_eq!(store.catch_up().added_again.len(), added);
-        assert_eq!(text_of(&store, "games.csv").lines().count(), 4);
-    }
-}
-
-#[test]
 fn the_folder_of_the_fifth_release_opens_whole_with_its_old_copy_and_its_waiting_result() {
     let (store, _folder) = copy_of("tests/league/samples/release-5".as_ref());
     assert!(text_of(&store, "ranking.csv").contains("after game 1\nAnn,1,0,0,"));
@@ -166,6 +163,21 @@ fn the_folder_of_the_fifth_release_opens_whole_with_its_old_copy_and_its_waiting
     assert_eq!(log_in(&store, "Lee, Ann", "one"), Ok(name("Lee, Ann")));
 }
 
+#[test]
+fn the_folder_of_the_sixth_release_opens_whole_with_its_two_old_copies_and_its_waiting_result() {
+    let (store, _folder) = copy_of("tests/league/samples/release-6".as_ref());
+    for kind in ["saved\t", "\tpasted\t", "\trenamed\t"] {
+        assert!(text_of(&store, "counted.txt").contains(kind));
+    }
+    assert_eq!(table(&store), ["1 Lee, Ann 4 0 0", "2 陳大文 0 4 0"]);
+    let added = ["ranking.csv", "games.csv"].map(|file| AddedAgain { file, games: 2 });
+    assert_eq!(store.catch_up().added_again, added);
+    assert!(text_of(&store, "ranking.csv").ends_with("4\n\"Lee, Ann\",4,0,0,\n陳大文,0,4,0,\n"));
+    assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 4);
+    assert!(!text_of(&store, "counted.txt").contains("saved"));
+    assert_eq!(log_in(&store, "Lee, Ann", "one"), Ok(name("Lee, Ann")));
+}
+
 /// `interrupt` brings the sheets up to date, and returns whether it was stopped at that step.
 fn assert_mending_survives(interrupt: impl Fn(&Store, u32) -> bool) {
     for step in 0.. {
@@ -173,8 +185,7 @@ fn assert_mending_survives(interrupt: impl Fn(&Store, u32) -> bool) {
         let log = text_of(&store, "games.csv").replace("after game 3", "after game 1");
         let old_log: Vec<&str> = log.lines().take(2).collect();
         store.rename(&name("Ann"), &name("Anna")).unwrap();
-        // Ann's row is old, and Bob's is pasted from a newer copy.
-        save_sheet(&store, &copy.replace("Bob,0,1", "Bob,0,3"));
+        save_sheet(&store, &copy);
         save_log(&store, &old_log.join("\n"));
         let was_stopped = interrupt(&store, step);
         assert_eq!(table(&store), ["1 Anna 3 0 0", "2 Bob 0 3 0"], "step {step}");
@@ -231,9 +242,7 @@ fn what_is_ambiguous_or_damaged_is_refused_by_its_line() {
 fn the_history_forgets_its_oldest_games_before_it_grows_too_large_to_read() {
     let (store, _folder, copy) = with_old_copy();
     let old = format!("0\t{}\n", "a".repeat(1 << 20)).repeat(15);
-    let history = text_of(&store, "counted.txt");
-    let games = &history[history.find("\n1\t").unwrap() + 1..];
-    fs::write(store.folder.join("counted.txt"), old + games).unwrap();
+    fs::write(store.folder.join("counted.txt"), old + &text_of(&store, "counted.txt")).unwrap();
     ann_wins(&store).unwrap();
     assert!(text_of(&store, "counted.txt").len() <= 12 << 20);
     save_sheet(&store, &copy);

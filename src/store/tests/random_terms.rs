@@ -2,53 +2,63 @@
 
 use super::*;
 
+/// Wins, losses and ties for each of the two players.
+type Scores = [[i64; 3]; 2];
+
 /// What the files should add up to. The two players are known by their place in these pairs.
 struct Term {
     store: Store,
     dice: fastrand::Rng,
     names: [String; 2],
-    wins: [u32; 2],
-    /// No game here is a tie, so that column holds only the teacher's corrections.
-    ties: [u32; 2],
-    /// The copies that the teacher has opened, each ranking with the ties in it.
-    rankings: Vec<(String, [u32; 2])>,
-    logs: Vec<String>,
+    games: u32,
+    /// What all the games have given.
+    played: Scores,
+    /// What the teacher has added to that in the ranking that was saved last.
+    corrections: Scores,
+    /// The log that was saved last lacks this many of the first games, because it was deleted.
+    unlogged: u32,
+    /// Every copy that the teacher has opened or saved, each with its own of those two.
+    rankings: Vec<(String, Scores)>,
+    logs: Vec<(String, u32)>,
 }
 
 impl Term {
     fn act(&mut self) {
-        match self.dice.u8(..10) {
+        match self.dice.u8(..14) {
             0..=3 => self.play(),
-            4 => self.open_copies(),
-            5 => self.rename(),
-            6 => self.paste_under_an_old_heading(),
-            7 => {
-                let copy = self.dice.choice(&self.logs).unwrap();
-                self.write("games.csv", copy);
-            }
+            4 | 5 => self.open_copies(),
+            6 => self.rename(),
+            7 => self.delete_a_sheet(),
+            8 => self.put_back_a_log(),
+            // This undoes any correction that was made since.
+            9 | 10 => self.put_back_a_ranking(),
             _ => self.correct_a_copy(),
         }
-        self.catch_up_with_a_failure();
-    }
-
-    fn catch_up_with_a_failure(&mut self) {
         STEPS_TO_FAILURE.set(Some(self.dice.u32(..40)));
         self.store.catch_up();
         STEPS_TO_FAILURE.set(None);
     }
 
     fn play(&mut self) {
-        let winner = self.dice.usize(..2);
-        let ending = [Ending::OWins, Ending::XWins][winner];
-        // These stand for the moves, and make each game unlike the others.
-        let moves = self.wins.to_vec();
+        let endings = [(Ending::OWins, [0, 1]), (Ending::XWins, [1, 0]), (Ending::Tie, [2, 2])];
+        let (ending, columns) = self.dice.choice(endings).unwrap();
+        // This stands for the moves, and makes each game unlike the others.
+        let moves = vec![self.games];
         self.store.keep(&Game { ending, moves, ..anns_win() }).unwrap();
-        self.wins[winner] += 1;
+        self.games += 1;
+        self.played[0][columns[0]] += 1;
+        self.played[1][columns[1]] += 1;
     }
 
     fn open_copies(&mut self) {
-        self.rankings.push((text_of(&self.store, "ranking.csv"), self.ties));
-        self.logs.push(text_of(&self.store, "games.csv"));
+        let read = |file| fs::read_to_string(self.store.folder.join(file)).unwrap_or_default();
+        let (ranking, log) = (read("ranking.csv"), read("games.csv"));
+        if !ranking.is_empty() {
+            self.rankings.push((ranking, self.corrections));
+        }
+        if !log.is_empty() {
+            self.logs.push((log, self.unlogged));
+        }
     }
 
     /// A name keeps its first letter, by which the test knows whose a row is.
@@ -59,41 +69,83 @@ impl Term {
         *old = new;
     }
 
-    fn paste_under_an_old_heading(&mut self) {
+    fn delete_a_sheet(&mut self) {
         self.store.count_waiting().unwrap();
-        for file in ["ranking.csv", "games.csv"] {
-            let text = text_of(&self.store, file);
-            let (start, rest) = text.split_once("after game ").unwrap();
-            let (number, rows) = rest.split_once('\n').unwrap();
-            let older = self.dice.u32(..=number.trim().parse::<u32>().unwrap());
-            // We know a corrected row for a newer one only if we have saved it ourselves.
-            if file == "games.csv" || self.has_saved_the_corrections() {
-                self.write(file, &format!("{start}after game {older}\n{rows}"));
-            }
+        let file = if self.dice.bool() {
+            self.corrections = self.played.map(|score| score.map(|count| -count));
+            "ranking.csv"
+        } else {
+            self.unlogged = self.games;
+            "games.csv"
+        };
+        self.write(file, "");
+        if self.dice.bool() {
+            fs::remove_file(self.store.folder.join(file)).unwrap();
         }
-        self.catch_up_with_a_failure();
-        self.store.count_waiting().unwrap();
     }
 
-    fn has_saved_the_corrections(&self) -> bool {
-        text_of(&self.store, "ranking.csv").starts_with('\u{FEFF}')
+    fn put_back_a_log(&mut self) {
+        let (text, unlogged) = self.dice.choice(&self.logs).unwrap();
+        self.write("games.csv", text);
+        self.unlogged = *unlogged;
     }
 
+    fn put_back_a_ranking(&mut self) {
+        let (text, corrections) = self.dice.choice(&self.rankings).unwrap();
+        self.write("ranking.csv", text);
+        self.corrections = *corrections;
+    }
+
+    /// The copy is one of the latest, so that a correction often looks like a game since.
     fn correct_a_copy(&mut self) {
-        let (text, mut ties) = self.dice.choice(&self.rankings).unwrap().clone();
-        ties[self.dice.usize(..2)] = self.dice.u32(..9);
+        let latest = &self.rankings[self.rankings.len().saturating_sub(2)..];
+        let (text, mut corrections) = self.dice.choice(latest).unwrap().clone();
         let mut lines: Vec<String> = text.lines().map(String::from).collect();
         for line in &mut lines[1..] {
-            let cells: Vec<&str> = line.split(',').collect();
-            *line = format!("{},{}", cells[..3].join(","), ties[side_of(cells[0])]);
+            let mut cells: Vec<String> = line.split(',').map(String::from).collect();
+            let column = self.dice.usize(..3);
+            let old: i64 = cells[1 + column].parse().unwrap();
+            let new = (old + self.dice.i64(-1..=1)).max(0);
+            cells[1 + column] = new.to_string();
+            corrections[side_of(&cells[0])][column] += new - old;
+            *line = cells.join(",");
         }
         self.dice.shuffle(&mut lines[1..]);
-        self.write("ranking.csv", lines.join("\r\n").trim_start_matches('\u{FEFF}'));
-        self.ties = ties;
+        let text = lines.join("\r\n");
+        self.write("ranking.csv", &text);
+        self.corrections = corrections;
+        self.rankings.push((text, corrections));
     }
 
     fn write(&self, file: &str, text: &str) {
         fs::write(self.store.folder.join(file), text).unwrap();
+    }
+
+    fn assert_ranking_adds_up(&self, when: &str) {
+        let mut left = self.played;
+        for (side, column) in (0..6).map(|cell| (cell / 3, cell % 3)) {
+            left[side][column] += self.corrections[side][column];
+        }
+        for Standing { name, score, .. } in self.store.ranking().unwrap() {
+            let side = side_of(name.as_str());
+            assert_eq!(name.as_str(), self.names[side], "{when}");
+            assert_eq!([score.wins, score.losses, score.ties].map(i64::from), left[side], "{when}");
+            left[side] = [0; 3];
+        }
+        assert_eq!(left, [[0; 3]; 2], "a row is missing: {when}");
+    }
+
+    fn assert_log_adds_up(&self, when: &str) {
+        self.store.count_waiting().unwrap();
+        let log = fs::read_to_string(self.store.folder.join("games.csv")).unwrap_or_default();
+        let players = format!(",{},{},O,,", self.names[0], self.names[1]);
+        let mut logged = Vec::new();
+        for row in log.lines().skip(1) {
+            let (_, rest) = row.split_once(&players).expect(when);
+            logged.push(rest.split(',').next().unwrap().parse::<u32>().unwrap());
+        }
+        logged.sort();
+        assert_eq!(logged, Vec::from_iter(self.unlogged..self.games), "{when}");
     }
 }
 
@@ -115,34 +167,17 @@ fn many_more_terms_add_up() {
 fn assert_terms_add_up(seeds: std::ops::Range<u64>) {
     for seed in seeds {
         let (store, _folder) = league();
-        ann_wins(&store).unwrap();
-        let mut term = Term {
-            store,
-            dice: fastrand::Rng::with_seed(seed),
-            names: ["Ann".into(), "Bob".into()],
-            wins: [1, 0],
-            ties: [0, 0],
-            rankings: Vec::new(),
-            logs: Vec::new(),
-        };
+        let (dice, names) = (fastrand::Rng::with_seed(seed), ["Ann".into(), "Bob".into()]);
+        let (games, played, corrections, unlogged, rankings, logs) = Default::default();
+        let mut term =
+            Term { store, dice, names, games, played, corrections, unlogged, rankings, logs };
+        term.play();
+        term.store.count_waiting().unwrap();
         term.open_copies();
         for turn in 0..30 {
             term.act();
-            let standings = term.store.ranking().unwrap();
-            assert_eq!(standings.len(), 2, "seed {seed}, turn {turn}");
-            for Standing { name, score, .. } in standings {
-                let side = side_of(name.as_str());
-                let (wins, losses, ties) = (term.wins[side], term.wins[1 - side], term.ties[side]);
-                assert_eq!(score, Score { wins, losses, ties }, "seed {seed}, turn {turn}");
-                assert_eq!(name.as_str(), term.names[side], "seed {seed}, turn {turn}");
-            }
+            term.assert_ranking_adds_up(&format!("seed {seed}, turn {turn}"));
         }
-        term.store.count_waiting().unwrap();
-        let log = text_of(&term.store, "games.csv");
-        let players = format!(",{},{},O,,", term.names[0], term.names[1]);
-        let moves = log.lines().skip(1).map(|row| row.split_once(&players).expect(row).1);
-        let different: std::collections::HashSet<&str> = moves.collect();
-        let games = (term.wins[0] + term.wins[1]) as usize;
-        assert_eq!((different.len(), log.lines().count() - 1), (games, games), "seed {seed}");
+        term.assert_log_adds_up(&format!("seed {seed}"));
     }
 }
