@@ -12,12 +12,14 @@ use std::path::PathBuf;
 pub fn perform(chore: Chore, data: Option<PathBuf>) -> Done {
     let only_reads = matches!(chore, Chore::Ranking | Chore::Players);
     let store = if only_reads { store_to_read(data)? } else { Store::at(data)? };
-    let caught_up = store.catch_up();
-    for added_again in &caught_up.added_again {
-        tell(&added_again.to_string());
+    // `ranking` catches up by itself, so that it reads the sheet only once.
+    if !matches!(chore, Chore::Ranking) {
+        for remark in store.catch_up().remarks {
+            tell(&remark.to_string());
+        }
     }
     match chore {
-        Chore::Ranking => ranking::run(&store, caught_up.delay),
+        Chore::Ranking => ranking::run(&store),
         Chore::Import { folder } => import::run(&store, &folder),
         Chore::Players => players::list::run(&store),
         Chore::Add(args) => players::add::run(&store, args),

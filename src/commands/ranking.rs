@@ -1,15 +1,18 @@
 //! `ranking`: the table as text for a terminal.
 
-use crate::store::{Refusal, Standing, Store};
+use crate::store::{Standing, Store};
 use crate::terminal::{Done, print, tell};
 use unicode_width::UnicodeWidthStr;
 
 const NAME_COLUMN: usize = 1;
 
-/// `delay` is why a sheet could not be brought up to date, if one could not.
-pub fn run(store: &Store, delay: Option<Refusal>) -> Done {
-    let standings = store.ranking()?;
-    if let Some(why) = delay {
+pub fn run(store: &Store) -> Done {
+    let (caught_up, standings) = store.catch_up_and_rank();
+    let standings = standings?;
+    for remark in caught_up.remarks {
+        tell(&remark.to_string());
+    }
+    if let Some(why) = caught_up.delay {
         tell(&format!(
             "warning: {why}. This table has every game. Do not type in the missing ones, because \
              we will add them."

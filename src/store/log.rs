@@ -1,11 +1,11 @@
 //! `games.csv`: a row for each ranked game, for the teacher to read.
 
 use super::games::{FORMAT, Played};
-use super::old_copy::{AddedAgain, Heading, History, Lag, Missed};
+use super::old_copy::{Findings, Heading, History, Lag, Missed, Remark};
 use super::sheet::{Row, Table};
 use super::waiting::{self, GAMES, RANKING, Waiting};
 use super::{accounts::Accounts, disk::Contents, name::Name, refusal::Refusal};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 pub struct Log {
@@ -13,8 +13,7 @@ pub struct Log {
     heading: Option<Heading>,
     /// The number of the last game that has reached the ranking.
     last_game: u64,
-    pub lag: Lag,
-    pub added_again: Option<AddedAgain>,
+    pub findings: Findings,
 }
 
 impl Log {
@@ -28,17 +27,21 @@ impl Log {
         let heading = Heading::find(&table)?;
         let history = History::read(folder, &Waiting::of(folder).uncounted(&RANKING)?)?;
         let last_game = history.last_number()?;
-        let mut lag = Lag::of(heading, last_game, !table.rows.is_empty());
+        let waiting: HashSet<&str> = results.iter().map(|path| waiting::stem_of(path)).collect();
+        let logged_row =
+            |played: &Played| played.row(accounts).filter(|_| !waiting.contains(&*played.file));
+        let is_owed_games = history.games_back_from(last_game).any(|it| logged_row(&it).is_some());
+        let mut findings = Findings::of(&table, !table.rows.is_empty(), is_owed_games, &history)?;
 
         let missed = Missed::since(heading, &history)?;
         for (old, new) in missed.renames(accounts, || names_in(&table)) {
             rename_in(&mut table, &old, &new);
-            lag = Lag::Stale;
+            findings.lag = Lag::Stale;
         }
-        let waiting: HashSet<&str> = results.iter().map(|path| waiting::stem_of(path)).collect();
-        let games = missed.games.iter().filter(|played| !waiting.contains(played.file.as_str()));
-        let mut rows: Vec<[String; 7]> = games.filter_map(|played| played.row(accounts)).collect();
-        let added_again = AddedAgain::if_any(GAMES.file, rows.len());
+        let mut rows: Vec<[String; 7]> = missed.games.iter().filter_map(logged_row).collect();
+        let last_logged = last_game.saturating_sub(results.len() as u64);
+        findings.added_again =
+            Remark::of_games_added(&table, rows.len(), &BTreeSet::new(), last_logged);
 
         for result in results {
             rows.extend(Played::read(result)?.iter().filter_map(|game| game.row(accounts)));
@@ -46,7 +49,7 @@ impl Log {
         for row in rows {
             table.push(&row);
         }
-        Ok(Log { table, heading, last_game, lag, added_again })
+        Ok(Log { table, heading, last_game, findings })
     }
 
     pub fn contents(mut self) -> Result<Contents, Refusal> {

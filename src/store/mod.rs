@@ -42,7 +42,7 @@ pub use games::{Ending, Game};
 pub use import::import;
 pub use member::{Account, Member};
 pub use name::Name;
-pub use old_copy::AddedAgain;
+pub use old_copy::Remark;
 pub use password::{Login, Password};
 pub use ranking::Standing;
 pub use refusal::{Refusal, printable};

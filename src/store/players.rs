@@ -148,7 +148,7 @@ impl Store {
             return Err(taken(owner));
         }
         // Waiting results are counted first, because some know the player only by name.
-        if !self.waiting().files()?.is_empty() {
+        if self.waiting().has_results()? {
             self.update_ranking(&accounts, &lock)?;
             self.update_log(&accounts, &lock)?;
         }
@@ -166,7 +166,7 @@ impl Store {
         let lock = self.lock()?;
         let accounts = Accounts::read(&self.folder)?;
         let name = self.find_with_scores(typed, &accounts)?;
-        if !self.waiting().files()?.is_empty() {
+        if self.waiting().has_results()? {
             self.update_ranking(&accounts, &lock)?;
         }
         let score = Ranking::read(&self.folder, &accounts)?.score_of(&name);

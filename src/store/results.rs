@@ -1,19 +1,22 @@
 //! Saving a finished game, and bringing both sheets up to date. `mod.rs` gives the whole way.
 
 use super::accounts::{self, Accounts};
-use super::old_copy::{AddedAgain, Lag};
+use super::old_copy::{Findings, Lag, Remark};
+use super::ranking::{Ranking, Standing};
 use super::waiting::{self, GAMES, RANKING, Waiting};
-use super::{Store, disk::Lock, games::Game, log::Log, ranking::Ranking, refusal::Refusal};
+use super::{Store, disk::Lock, games::Game, log::Log, refusal::Refusal};
+use std::cell::LazyCell;
 
 /// What came of bringing the sheets up to date.
 #[derive(Default)]
 pub struct CatchUp {
-    pub added_again: Vec<AddedAgain>,
+    pub remarks: Vec<Remark>,
     /// Why a sheet still lacks games. None is lost, and every reader adds them to the ranking.
     pub delay: Option<Refusal>,
 }
 
-type Saved = Result<Option<AddedAgain>, Refusal>;
+/// What was found in a sheet that is now up to date.
+type Saved = Result<Findings, Refusal>;
 
 impl Store {
     /// Puts a result on the disk. Once this succeeds, it will be counted.
@@ -25,50 +28,55 @@ impl Store {
     /// Moves the waiting results into both sheets, and mends a sheet that is an old copy. If there
     /// is nothing to do, it takes no lock and writes nothing.
     pub fn catch_up(&self) -> CatchUp {
-        self.mend_from(Lag::Stale)
+        self.mend_from(Lag::Stale, None)
+    }
+
+    /// For `ranking`. One reading of the sheet gives the table, and shows whether it is behind.
+    pub fn catch_up_and_rank(&self) -> (CatchUp, Result<Vec<Standing>, Refusal>) {
+        match self.ranking_and_findings() {
+            Ok((standings, found)) => (self.mend_from(Lag::Stale, Some(found)), Ok(standings)),
+            Err(why) => (CatchUp::default(), Err(why)),
+        }
     }
 
     /// For the window, in which games are played. It also gives a sheet its `after game` heading,
     /// before the teacher next opens it.
     pub fn catch_up_and_guard(&self) -> CatchUp {
-        self.mend_from(Lag::Unguarded)
+        self.mend_from(Lag::Unguarded, None)
     }
 
-    fn mend_from(&self, least: Lag) -> CatchUp {
+    /// `in_ranking` is what has been found there, if it has just been read.
+    fn mend_from(&self, least: Lag, in_ranking: Option<Findings>) -> CatchUp {
         let mut done = CatchUp::default();
-        let lags = match self.waiting().files() {
-            Ok(waiting) if waiting.is_empty() => self.lags(),
-            Ok(_) => [Lag::Stale; 2],
+        let has_results = match self.waiting().has_results() {
+            Ok(has_results) => has_results,
             Err(why) => return CatchUp { delay: Some(why), ..done },
         };
-        if lags.iter().all(|&lag| lag < least) {
-            return done;
-        }
-        let opened = self.lock().and_then(|lock| Ok((lock, Accounts::read(&self.folder)?)));
-        for (lag, save) in lags.into_iter().zip([Store::update_ranking, Store::update_log]) {
-            let saved = match &opened {
-                _ if lag < least => continue,
-                Ok((lock, accounts)) => save(self, accounts, lock),
-                Err(why) => Err(why.clone()),
-            };
-            match saved {
-                Ok(added_again) => done.added_again.extend(added_again),
-                Err(why) if lag == Lag::Stale => done.delay = done.delay.or(Some(why)),
-                Err(_) => {}
+        // Results need a save whatever we would find. Without accounts, we leave an old copy alone.
+        let accounts = if has_results { None } else { Accounts::read(&self.folder).ok() };
+        let accounts = accounts.filter(|accounts| !accounts.are_missing());
+        let opened = LazyCell::new(|| Ok((self.lock()?, Accounts::read(&self.folder)?)));
+        let mut mend = |found: Option<Findings>, save: fn(&Store, &Accounts, &Lock) -> Saved| {
+            // A file that cannot be read is reported by whatever needs it.
+            let mut found = found.unwrap_or_default();
+            // Nothing has been added to the file yet.
+            found.added_again = None;
+            if has_results || (accounts.is_some() && found.lag >= least) {
+                let is_stale = has_results || found.lag == Lag::Stale;
+                let opened = opened.as_ref().map_err(Refusal::clone);
+                match opened.and_then(|(lock, accounts)| save(self, accounts, lock)) {
+                    Ok(saved) => found = saved,
+                    Err(why) if is_stale && done.delay.is_none() => done.delay = Some(why),
+                    Err(_) => {}
+                }
             }
-        }
+            done.remarks.extend(found.doubt.into_iter().chain(found.added_again));
+        };
+        let ranking = || Some(Ranking::read(&self.folder, accounts.as_ref()?).ok()?.findings);
+        mend(in_ranking.or_else(ranking), Store::update_ranking);
+        let log = || Some(Log::with_results(&self.folder, accounts.as_ref()?, &[]).ok()?.findings);
+        mend(log(), Store::update_log);
         done
-    }
-
-    /// A file that cannot be read is reported by whatever needs it.
-    fn lags(&self) -> [Lag; 2] {
-        let accounts = Accounts::read(&self.folder).unwrap_or_else(|_| Accounts::none());
-        if accounts.are_missing() {
-            return [Lag::UpToDate; 2];
-        }
-        let ranking = Ranking::read(&self.folder, &accounts).map(|ranking| ranking.lag);
-        let log = Log::with_results(&self.folder, &accounts, &[]).map(|log| log.lag);
-        [ranking, log].map(Result::unwrap_or_default)
     }
 
     pub(super) fn update_ranking(&self, accounts: &Accounts, lock: &Lock) -> Saved {
@@ -83,21 +91,21 @@ impl Store {
         // A result that the ranking has counted must be passed on first, or it would seem missed.
         self.waiting().due_for(&RANKING, lock)?;
         let results = self.waiting().due_for(&GAMES, lock)?;
-        let mut log = Log::with_results(&self.folder, accounts, &results)?;
-        if results.is_empty() && log.lag == Lag::UpToDate {
-            return Ok(None);
+        let log = Log::with_results(&self.folder, accounts, &results)?;
+        let findings = log.findings.clone();
+        if results.is_empty() && findings.lag == Lag::UpToDate {
+            return Ok(findings);
         }
-        let added_again = log.added_again.take();
         let draft = waiting::draft(&log.contents()?)?;
         self.waiting().deliver(&GAMES, &results, draft, lock)?;
-        Ok(added_again)
+        Ok(findings)
     }
 
     /// If the accounts are missing, the results that wait for them are counted now, by name. Once
     /// there is a new file, their players would seem to have been deleted.
     pub(super) fn accounts_to_add_to(&self, lock: &Lock) -> Result<Accounts, Refusal> {
         let accounts = Accounts::read(&self.folder)?;
-        if accounts.are_missing() && !self.waiting().files()?.is_empty() {
+        if accounts.are_missing() && self.waiting().has_results()? {
             self.save_ranking(&accounts, lock)?;
         }
         Ok(accounts)
@@ -105,16 +113,17 @@ impl Store {
 
     fn save_ranking(&self, accounts: &Accounts, lock: &Lock) -> Saved {
         let results = self.waiting().due_for(&RANKING, lock)?;
-        let mut ranking = Ranking::with_results(&self.folder, accounts, &results)?;
-        if results.is_empty() && ranking.lag == Lag::UpToDate {
-            return Ok(None);
+        let ranking = Ranking::with_results(&self.folder, accounts, &results)?;
+        let findings = ranking.findings.clone();
+        if results.is_empty() && findings.lag == Lag::UpToDate {
+            return Ok(findings);
         }
-        let (added_again, history) = (ranking.added_again.take(), ranking.history.contents());
+        let history = ranking.history.contents();
         let draft = waiting::draft(&ranking.contents()?)?;
         // The history goes first, so that the sheet never has a game which could not be added again.
         history.save()?;
         self.waiting().deliver(&RANKING, &results, draft, lock)?;
-        Ok(added_again)
+        Ok(findings)
     }
 
     pub(super) fn waiting(&self) -> Waiting<'_> {

@@ -143,6 +143,11 @@ impl Waiting<'_> {
         Ok(results)
     }
 
+    /// Whether any result has yet to reach both sheets.
+    pub fn has_results(&self) -> Result<bool, Refusal> {
+        Ok(!self.files()?.is_empty())
+    }
+
     pub fn files(&self) -> Result<Vec<PathBuf>, Refusal> {
         let folder = &self.folder;
         if !disk::is_folder(folder)? {

@@ -140,12 +140,27 @@ fn any_command_brings_the_file_up_to_date_and_says_once_what_it_added_again() {
         let league = folder_of_release_5();
         assert_eq!(
             league.run(command).stderr,
-            "1 game was added again to an old copy of ranking.csv. To keep a copy as it is, \
-             delete its \"after game\" heading.\n"
+            "1 game was added again to an old copy of ranking.csv. That changed the scores of \
+             \"Lee, Ann\", \"陳大文\". To keep your copy as it was, save it again with the \
+             heading \"after game 2\".\n"
         );
         assert!(league.file("ranking.csv").contains("\"Lee, Ann\",3,0,0"));
         league.run(command).success();
     }
+}
+
+#[test]
+fn a_sheet_that_is_gone_is_named_by_every_command_until_its_cure_is_followed() {
+    let league = folder_of_release_5();
+    let table = league.run(&["ranking"]).stdout;
+    fs::remove_file(league.0.path().join("ranking.csv")).unwrap();
+    let said = league.run(&["players"]).stderr;
+    assert!(said.starts_with("ranking.csv was missing or empty") && said.lines().count() == 1);
+    assert_eq!(league.run(&["ranking"]).stderr, said);
+    let (_, line) = said.split_once("only this line: ").unwrap();
+    fs::write(league.0.path().join("ranking.csv"), line).unwrap();
+    assert!(league.run(&["players"]).stderr.starts_with("3 games were added again"));
+    assert_eq!(league.run(&["ranking"]).success(), table);
 }
 
 #[test]

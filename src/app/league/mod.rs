@@ -10,7 +10,7 @@ mod sitting;
 mod tests;
 
 use super::mode::{Flow, Mode};
-use crate::store::{AddedAgain, Refusal, Store};
+use crate::store::{Refusal, Store};
 use crate::ui::{Cue, Cues, Dialog, Scene, Screen};
 use pages::{BoardPage, LoginPage, RankingPage, SettingsPage, start};
 use records::{News, Records};
@@ -24,6 +24,8 @@ pub struct Options {
     pub seed: u64,
     pub is_muted: bool,
     pub is_classroom: bool,
+    /// Prints a line for the teacher.
+    pub tell: fn(&str),
 }
 
 enum Page {
@@ -51,7 +53,7 @@ pub struct League {
 impl League {
     /// The waker tells the window that work in the background has finished.
     pub fn new(store: Store, options: Options, waker: Option<Waker>) -> League {
-        let mut records = Records::new(store, waker);
+        let mut records = Records::new(store, waker, options.tell);
         records.save_again();
         let shared = Shared {
             records,
@@ -64,7 +66,7 @@ impl League {
     }
 
     /// Finishes saving. It fails if a result has not reached the disk.
-    pub fn close(mut self) -> Result<Vec<AddedAgain>, Refusal> {
+    pub fn close(mut self) -> Result<(), Refusal> {
         if let Some(Page::Board(page)) = self.pages.last_mut() {
             page.close(&mut self.shared);
         }

@@ -1,7 +1,7 @@
 //! The league's files as the window sees them. One other thread does all that may wait for the
 //! lock or the disk, a job at a time, so that the window stays live.
 
-use crate::store::{AddedAgain, CatchUp, Game, Refusal, Standing, Store};
+use crate::store::{CatchUp, Game, Refusal, Remark, Standing, Store};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::{mem, thread, time::Duration};
 use tictactoe::graphics::Waker;
@@ -40,12 +40,13 @@ pub struct Records {
     pub standings: Standings,
     /// Why results are waiting on the disk, if any are.
     delay: Option<Refusal>,
-    /// The last time that an old copy was mended.
-    added_again: Vec<AddedAgain>,
+    /// All that the teacher has been told about the sheets, and the way to tell more.
+    remarks: Vec<Remark>,
+    tell: fn(&str),
 }
 
 impl Records {
-    pub fn new(store: Store, waker: Option<Waker>) -> Records {
+    pub fn new(store: Store, waker: Option<Waker>, tell: fn(&str)) -> Records {
         let (jobs, inbox) = mpsc::channel::<Job>();
         let (outbox, outcomes) = mpsc::channel();
         let workers_store = store.clone();
@@ -59,7 +60,8 @@ impl Records {
             unsaved: Vec::new(),
             standings: Ok(Vec::new()),
             delay: None,
-            added_again: Vec::new(),
+            remarks: Vec::new(),
+            tell,
         }
     }
 
@@ -71,13 +73,13 @@ impl Records {
         !self.unsaved.is_empty()
     }
 
-    /// What to say while results are waiting, or once games have been added again.
+    /// What to say while results are waiting, or else the latest news of a sheet.
     pub fn notice(&self) -> Option<String> {
         match &self.delay {
             Some(why) => {
                 Some(format!("{}. Results are kept until they can be added.", why.brief()))
             }
-            None => self.added_again.first().map(AddedAgain::to_string),
+            None => self.remarks.last().map(|remark| remark.news.clone()),
         }
     }
 
@@ -131,9 +133,8 @@ impl Records {
         }
     }
 
-    /// Makes a last try to save, and returns what was added again, to be told on the terminal too.
-    /// Results that wait on the disk are safe, and so are no error.
-    pub fn close(mut self) -> Result<Vec<AddedAgain>, Refusal> {
+    /// Makes a last try to save. Results that wait on the disk are safe, and so are no error.
+    pub fn close(mut self) -> Result<(), Refusal> {
         let was_busy = self.is_busy();
         self.wait_for_jobs();
         for game in &self.unsaved {
@@ -144,7 +145,7 @@ impl Records {
             self.refresh();
             self.wait_for_jobs();
         }
-        Ok(self.added_again)
+        Ok(())
     }
 
     fn start(&mut self, job: impl FnOnce(&Store) -> JobDone + Send + 'static) {
@@ -170,8 +171,12 @@ impl Records {
             }
         };
         self.delay = caught_up.delay;
-        if !caught_up.added_again.is_empty() {
-            self.added_again = caught_up.added_again;
+        // The ranking's remark goes in last, so that it is the one that shows.
+        for remark in caught_up.remarks.into_iter().rev() {
+            if !self.remarks.contains(&remark) {
+                (self.tell)(&remark.to_string());
+                self.remarks.push(remark);
+            }
         }
     }
 }

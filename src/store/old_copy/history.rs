@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | N, file, details, account, result, account, result | Game N, with the name that its file had in `waiting`. Release 1.4 wrote no details, and the computer has no account. |
 //! | N, `renamed`, account, old name | After game N, the account got its present name. |
+//! | N, `unknown` | A sheet had games up to N that this file lacked. Later games go on from N. |
 //!
 //! Release 1.5 also wrote `saved` and `pasted` lines, with scores. We pass over those.
 //!
@@ -30,6 +31,7 @@ pub enum Event {
     Game(Played),
     /// The old name, and the account.
     Renamed(Name, Account),
+    Unknown,
 }
 
 #[derive(Default)]
@@ -67,13 +69,26 @@ impl History {
         let mut events = Vec::new();
         for line in self.newest_first() {
             let (number, event) = line?;
-            if number < last_game || (number == last_game && matches!(event, Event::Game(_))) {
+            if number < last_game || (number == last_game && !matches!(event, Event::Renamed(..))) {
                 break;
             }
             events.push(event);
         }
         events.reverse();
         Ok(events)
+    }
+
+    /// Whether we have all that came after this game: it is here itself, or else the next one is.
+    pub fn goes_on_from(&self, last_game: u64) -> Result<bool, Refusal> {
+        let mut has_next = self.last_number()? == last_game;
+        for line in self.newest_first() {
+            let (number, event) = line?;
+            if number <= last_game {
+                return Ok(has_next || number == last_game);
+            }
+            has_next = number - 1 == last_game && matches!(event, Event::Game(_));
+        }
+        Ok(has_next)
     }
 
     /// The game with this number and those before it, newest first.
@@ -88,6 +103,7 @@ impl History {
         let parts = match event {
             Event::Game(played) => game_parts(played),
             Event::Renamed(old, account) => format!("renamed\t{}\t{old}", account_parts(account)),
+            Event::Unknown => "unknown".into(),
         };
         self.events += &format!("{number}\t{parts}\n");
     }
@@ -138,6 +154,7 @@ fn game_parts(played: &Played) -> String {
 fn parse_event(line: &str) -> Option<(u64, Event)> {
     let parts: Vec<&str> = line.split('\t').collect();
     let event = match parts[1..] {
+        ["unknown"] => Event::Unknown,
         ["renamed", id, name, old] => {
             Event::Renamed(Name::new(old).ok()?, parse_account(id, name)?)
         }

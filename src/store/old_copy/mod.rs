@@ -1,14 +1,19 @@
 //! A spreadsheet may save a copy of a sheet that it opened before some games were played. This
 //! works out what such a copy has missed, for `ranking.csv` and `games.csv` alike.
+//!
+//! There is one rule: every game after the sheet's heading is added to it. The scores in a row
+//! never change that, because a teacher's correction can look just like a game.
 
+mod findings;
 mod heading;
 mod history;
 
+pub use findings::{Findings, Lag, Remark};
 pub use heading::Heading;
 pub use history::{Event, History};
 
 use super::{accounts::Accounts, games::Played, member::Account, name::Name, refusal::Refusal};
-use std::{collections::HashSet, fmt};
+use std::collections::HashSet;
 
 /// What has happened since the game in a sheet's heading.
 #[derive(Default)]
@@ -17,23 +22,6 @@ pub struct Missed {
     pub games: Vec<Played>,
     /// The names that accounts had at the time of that game, as far as we know them.
     former_names: Vec<(Name, Account)>,
-}
-
-/// What the teacher must be told.
-#[derive(Debug, PartialEq)]
-pub struct AddedAgain {
-    pub file: &'static str,
-    pub games: usize,
-}
-
-/// How far a sheet is behind.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub enum Lag {
-    #[default]
-    UpToDate,
-    /// Its rows are right, but it would not be recognised as an old copy later.
-    Unguarded,
-    Stale,
 }
 
 impl Missed {
@@ -45,6 +33,7 @@ impl Missed {
             match event {
                 Event::Game(played) => missed.games.push(played),
                 Event::Renamed(old, account) => missed.former_names.push((old, account)),
+                Event::Unknown => {}
             }
         }
         if !missed.games.is_empty() {
@@ -86,33 +75,5 @@ impl Missed {
             renames.push((old, new));
         }
         renames
-    }
-}
-
-impl AddedAgain {
-    pub fn if_any(file: &'static str, games: usize) -> Option<AddedAgain> {
-        (games > 0).then_some(AddedAgain { file, games })
-    }
-}
-
-impl Lag {
-    pub fn of(heading: Option<Heading>, last_game: u64, has_rows: bool) -> Lag {
-        match heading {
-            Some(heading) if heading.last_game < last_game => Lag::Stale,
-            None if has_rows => Lag::Unguarded,
-            _ => Lag::UpToDate,
-        }
-    }
-}
-
-impl fmt::Display for AddedAgain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let AddedAgain { file, games } = self;
-        let games = if *games == 1 { "1 game was".into() } else { format!("{games} games were") };
-        write!(
-            f,
-            "{games} added again to an old copy of {file}. To keep a copy as it is, delete its \
-             \"after game\" heading."
-        )
     }
 }

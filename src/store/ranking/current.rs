@@ -1,14 +1,22 @@
 //! The ranking as it stands now: the sheet, any games that it has missed, and the waiting results.
 
-use super::standings::{FILE, Ranking, Standing};
-use crate::store::old_copy::{AddedAgain, Event, History, Lag, Missed};
+use super::standings::{Ranking, Standing};
+use crate::store::old_copy::{Event, Findings, History, Lag, Missed, Remark};
 use crate::store::waiting::{RANKING, Waiting};
 use crate::store::{Store, accounts::Accounts, games::Played, refusal::Refusal};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 impl Store {
     /// The whole table, best first, with the results that are still waiting.
     pub fn ranking(&self) -> Result<Vec<Standing>, Refusal> {
+        let (standings, _) = self.ranking_and_findings()?;
+        Ok(standings)
+    }
+
+    pub(in crate::store) fn ranking_and_findings(
+        &self,
+    ) -> Result<(Vec<Standing>, Findings), Refusal> {
         self.settle()?;
         let waiting = || self.waiting().uncounted(&RANKING);
         let accounts = match Accounts::read(&self.folder) {
@@ -22,7 +30,9 @@ impl Store {
             let ranking = Ranking::with_results(&self.folder, &accounts, &results);
             // We hold no lock, and a save in between would have us count a result twice.
             if waiting()? == results || tries_left == 0 {
-                return Ok(ranking?.standings(&accounts));
+                let ranking = ranking?;
+                let findings = ranking.findings.clone();
+                return Ok((ranking.standings(&accounts), findings));
             }
             tries_left -= 1;
         }
@@ -61,27 +71,40 @@ impl Ranking {
         waiting: &[PathBuf],
     ) -> Result<Ranking, Refusal> {
         let mut ranking = Ranking::read_sheet(folder, accounts)?;
-        ranking.history = History::read(folder, waiting)?;
-        let heading = ranking.heading;
-        let last_in_sheet = heading.map_or(0, |heading| heading.last_game);
-        ranking.last_game = ranking.history.last_number()?.max(last_in_sheet);
-        ranking.lag = Lag::of(heading, ranking.last_game, !ranking.players.is_empty());
+        let mut history = History::read(folder, waiting)?;
+        let last_counted = history.last_number()?;
+        let has_rows = !ranking.players.is_empty();
+        let has_games = history.games_back_from(last_counted).next().is_some();
+        ranking.findings = Findings::of(&ranking.table, has_rows, has_games, &history)?;
+        let missed = Missed::since(ranking.heading, &history)?;
 
-        let missed = Missed::since(heading, &ranking.history)?;
-        let names = || ranking.scores().map(|(name, _)| name.clone()).collect();
+        // No number is given to a second game, or a copy of this sheet would seem to have that one.
+        ranking.last_game = last_counted.max(ranking.heading.map_or(0, |it| it.last_game));
+        if ranking.last_game > last_counted {
+            history.push(ranking.last_game, &Event::Unknown);
+        }
+        ranking.history = history;
+        ranking.add_again(&missed, accounts);
+        Ok(ranking)
+    }
+
+    fn add_again(&mut self, missed: &Missed, accounts: &Accounts) {
+        let names = || self.scores().map(|(name, _)| name.clone()).collect();
         for (old, new) in missed.renames(accounts, names) {
-            ranking.respell(&old, new);
-            ranking.lag = Lag::Stale;
+            self.respell(&old, new);
+            self.findings.lag = Lag::Stale;
         }
         let mut games = 0;
+        let mut pupils = BTreeSet::new();
         for played in &missed.games {
             let gains = played.gains_by_name(accounts);
             games += usize::from(!gains.is_empty());
             for (name, score) in gains {
-                ranking.add(&name, score);
+                self.add(&name, score);
+                pupils.insert(name.to_string());
             }
         }
-        ranking.added_again = AddedAgain::if_any(FILE, games);
-        Ok(ranking)
+        self.findings.added_again =
+            Remark::of_games_added(&self.table, games, &pupils, self.last_game);
     }
 }

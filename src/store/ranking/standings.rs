@@ -1,6 +1,6 @@
 //! The ranking in memory: changing it, ordering it and writing it.
 
-use crate::store::old_copy::{AddedAgain, Heading, History, Lag};
+use crate::store::old_copy::{Findings, Heading, History};
 use crate::store::{accounts::Accounts, name::Name, score::Score};
 use crate::store::{disk::Contents, refusal::Refusal, sheet::Row, sheet::Table};
 use std::collections::HashMap;
@@ -24,8 +24,7 @@ pub struct Ranking {
     /// It ends with that game, so it must be saved before the sheet.
     pub history: History,
     /// How far the file is behind these scores, leaving aside any results that wait.
-    pub lag: Lag,
-    pub added_again: Option<AddedAgain>,
+    pub findings: Findings,
     /// In the order of the file.
     pub(super) players: Vec<Record>,
     pub(super) by_key: HashMap<String, usize>,
@@ -52,8 +51,8 @@ impl Standing {
 
 impl Ranking {
     pub(super) fn empty(table: Table, heading: Option<Heading>) -> Ranking {
-        let (history, lag, players, by_key) = Default::default();
-        Ranking { table, heading, last_game: 0, history, lag, added_again: None, players, by_key }
+        let (history, findings, players, by_key) = Default::default();
+        Ranking { table, heading, last_game: 0, history, findings, players, by_key }
     }
 
     pub fn score_of(&self, name: &Name) -> Option<Score> {

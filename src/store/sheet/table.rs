@@ -131,6 +131,14 @@ impl Table {
         Err(self.refuse(row, format!("\"{missing}\" is missing; a row needs {needed}")))
     }
 
+    pub fn file_name(&self) -> impl std::fmt::Display {
+        self.path.file_name().unwrap_or_default().display()
+    }
+
+    pub fn our_headings(&self) -> &[&str] {
+        self.format.headings
+    }
+
     /// How many columns the header has, or how many we have if there is none.
     pub fn width(&self) -> usize {
         self.header.as_ref().map_or(self.format.headings.len(), Row::width)

@@ -1,5 +1,6 @@
 mod accounts;
 mod changes;
+mod doubts;
 mod members;
 mod old_copies;
 mod random_terms;
@@ -148,6 +149,30 @@ fn table(store: &Store) -> Vec<String> {
 
 fn text_of(store: &Store, file: &str) -> String {
     fs::read_to_string(store.folder.join(file)).unwrap()
+}
+
+/// Brings the sheets up to date, and returns what the window would show.
+fn news(store: &Store) -> Vec<String> {
+    store.catch_up().remarks.into_iter().map(|remark| remark.news).collect()
+}
+
+fn save_sheet(store: &Store, text: &str) {
+    fs::write(store.folder.join("ranking.csv"), text).unwrap();
+}
+
+fn save_log(store: &Store, text: &str) {
+    fs::write(store.folder.join("games.csv"), text).unwrap();
+}
+
+/// Ann has won three times, and the copy was opened after her first win.
+fn with_old_copy() -> (Store, tempfile::TempDir, String) {
+    let (store, folder) = league();
+    ann_wins(&store).unwrap();
+    let copy = text_of(&store, "ranking.csv");
+    assert_eq!(copy, "\u{FEFF}name,wins,losses,ties,after game 1\nAnn,1,0,0,\nBob,0,1,0,\n");
+    ann_wins(&store).unwrap();
+    ann_wins(&store).unwrap();
+    (store, folder, copy)
 }
 
 fn set_read_only(store: &Store, file: &str, is_read_only: bool) {

@@ -2,25 +2,6 @@
 
 use super::*;
 
-fn save_sheet(store: &Store, text: &str) {
-    fs::write(store.folder.join("ranking.csv"), text).unwrap();
-}
-
-fn save_log(store: &Store, text: &str) {
-    fs::write(store.folder.join("games.csv"), text).unwrap();
-}
-
-/// Ann has won three times, and the copy was opened after her first win.
-fn with_old_copy() -> (Store, tempfile::TempDir, String) {
-    let (store, folder) = league();
-    ann_wins(&store).unwrap();
-    let copy = text_of(&store, "ranking.csv");
-    assert_eq!(copy, "\u{FEFF}name,wins,losses,ties,after game 1\nAnn,1,0,0,\nBob,0,1,0,\n");
-    ann_wins(&store).unwrap();
-    ann_wins(&store).unwrap();
-    (store, folder, copy)
-}
-
 #[test]
 fn the_games_since_are_added_once_to_the_teachers_edits_however_often_it_is_saved() {
     let (store, _folder, _) = with_old_copy();
@@ -40,7 +21,7 @@ fn the_games_since_are_added_once_to_the_teachers_edits_however_often_it_is_save
 }
 
 #[test]
-fn a_sheet_with_no_figure_is_taken_as_it_is_and_a_missing_one_starts_a_new_term() {
+fn a_sheet_with_no_figure_is_taken_as_it_is_and_a_missing_one_starts_from_nothing() {
     let (store, _folder, _) = with_old_copy();
     save_sheet(&store, "name,wins,losses,ties\nAnn,9,0,0,keen");
     ann_wins(&store).unwrap();
@@ -140,7 +121,7 @@ fn an_old_log_gets_the_games_since_once_and_keeps_the_teachers_notes() {
     let whole = text_of(&store, "games.csv");
     for _ in 0..2 {
         save_log(&store, &copy.replace(',', ";"));
-        assert_eq!(store.catch_up().added_again, [AddedAgain { file: "games.csv", games: 2 }]);
+        assert_eq!(news(&store), ["2 games were added again to an old copy of games.csv."]);
         let mended = text_of(&store, "games.csv").replace("well played", "").replace(";\n", "\n");
         assert_eq!(mended.replace(';', ","), whole);
         assert!(text_of(&store, "games.csv").contains("well played"));
@@ -157,7 +138,7 @@ fn the_folder_of_the_fifth_release_opens_whole_with_its_old_copy_and_its_waiting
     let (store, _folder) = copy_of("tests/league/samples/release-5".as_ref());
     assert!(text_of(&store, "ranking.csv").contains("after game 1\nAnn,1,0,0,"));
     assert_eq!(table(&store), ["1 Lee, Ann 3 0 0", "2 陳大文 0 3 0"]);
-    assert_eq!(store.catch_up().added_again, [AddedAgain { file: "ranking.csv", games: 1 }]);
+    assert_eq!(news(&store), ["1 game was added again to an old copy of ranking.csv."]);
     assert!(text_of(&store, "ranking.csv").ends_with("3\n\"Lee, Ann\",3,0,0,\n陳大文,0,3,0,\n"));
     assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 3);
     assert_eq!(log_in(&store, "Lee, Ann", "one"), Ok(name("Lee, Ann")));
@@ -170,8 +151,8 @@ fn the_folder_of_the_sixth_release_opens_whole_with_its_two_old_copies_and_its_w
         assert!(text_of(&store, "counted.txt").contains(kind));
     }
     assert_eq!(table(&store), ["1 Lee, Ann 4 0 0", "2 陳大文 0 4 0"]);
-    let added = ["ranking.csv", "games.csv"].map(|file| AddedAgain { file, games: 2 });
-    assert_eq!(store.catch_up().added_again, added);
+    let added = |file| format!("2 games were added again to an old copy of {file}.");
+    assert_eq!(news(&store), ["ranking.csv", "games.csv"].map(added));
     assert!(text_of(&store, "ranking.csv").ends_with("4\n\"Lee, Ann\",4,0,0,\n陳大文,0,4,0,\n"));
     assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 4);
     assert!(!text_of(&store, "counted.txt").contains("saved"));

@@ -7,7 +7,7 @@ use super::*;
 use crate::app::testing::{Paged, User};
 use crate::store::{Name, Password};
 use std::ops::{Deref, DerefMut};
-use std::{fs, path::PathBuf, sync::LazyLock};
+use std::{cell::RefCell, fs, path::PathBuf, sync::LazyLock};
 use tictactoe::graphics::Key;
 
 impl Paged for League {
@@ -33,6 +33,11 @@ static HASH: LazyLock<String> = LazyLock::new(|| {
     accounts.split_once("\na").unwrap().1.to_owned()
 });
 
+thread_local! {
+    /// What this test's leagues have printed for the teacher.
+    static TOLD: RefCell<Vec<String>> = RefCell::default();
+}
+
 /// A league in a folder of its own.
 struct Class {
     user: User<League>,
@@ -41,7 +46,9 @@ struct Class {
 
 fn open_league(folder: &tempfile::TempDir) -> User<League> {
     let store = Store::at(Some(folder.path().into())).unwrap();
-    let options = Options { level: Level::Blocker, seed: 1, is_muted: false, is_classroom: false };
+    let tell = |line: &str| TOLD.with_borrow_mut(|told| told.push(line.to_owned()));
+    let options =
+        Options { level: Level::Blocker, seed: 1, is_muted: false, is_classroom: false, tell };
     let mut user = User::of(League::new(store, options, None));
     user.wait(0);
     user

@@ -71,11 +71,27 @@ fn an_old_copy_is_mended_with_a_notice_by_the_ranking_page_and_by_closing() {
     fs::write(class.path("ranking.csv"), &copy).unwrap();
     class.click("Ranking").wait(0).sees("1 game was added again");
     assert_eq!(class.rows("ranking.csv"), ["Ann,1,1,0", "Bob,1,1,0"]);
+    assert!(!class.texts().concat().contains("heading"));
+    assert!(TOLD.take().concat().contains("the scores of \"Ann\", \"Bob\". To keep"));
 
     let later = open_league(&class.folder);
     fs::write(class.path("ranking.csv"), &copy).unwrap();
-    assert_eq!(later.mode.close().unwrap().len(), 1);
+    later.mode.close().unwrap();
+    assert_eq!(TOLD.take().len(), 1);
     assert_eq!(class.rows("ranking.csv"), ["Ann,1,1,0", "Bob,1,1,0"]);
+}
+
+#[test]
+fn a_missing_sheet_gets_a_short_notice_and_the_teacher_gets_the_cure_once() {
+    let mut class = Class::in_ranked_game();
+    class.type_text("14253");
+    fs::remove_file(class.path("ranking.csv")).unwrap();
+    class.click("Ranking").wait(0).wait(1_000).sees("ranking.csv was missing or empty");
+    crate::app::page_checks::assert_usable(&mut class);
+    class.press(Key::Escape).click("Play again").type_text("14253").sees("may lack games");
+    crate::app::page_checks::assert_usable(&mut class);
+    assert!(!class.texts().concat().contains("after game"));
+    assert!(matches!(&TOLD.take()[..], [line] if line.ends_with("ties,after game 0")));
 }
 
 #[test]
