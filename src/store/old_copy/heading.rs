@@ -28,10 +28,19 @@ impl Heading {
     /// Writes it where it was `found`, or else after the last column.
     pub fn write(found: Option<Heading>, last_game: u64, table: &mut Table) {
         let place = found.map_or_else(|| table.widest(), |heading| heading.place);
-        table.set_heading(place, &format!("{WORDS} {last_game}"));
+        let (_, rest) = cut(table.header.as_ref().map_or("", |header| header.cell(place)));
+        table.set_heading(place, &format!("{WORDS} {last_game}{rest}"));
     }
 }
 
 fn number_in(cell: &str) -> Option<u64> {
-    fold_case(cell).strip_prefix(WORDS)?.trim().parse().ok()
+    let (ours, rest) = cut(cell);
+    let has_thousands = rest.chars().nth(1).is_some_and(|next| next.is_ascii_digit());
+    fold_case(ours).strip_prefix(WORDS)?.trim().parse().ok().filter(|_| !has_thousands)
+}
+
+/// A spreadsheet that is set to another separator adds its columns to our last cell, after that
+/// separator. This gives our part, and the rest.
+fn cut(cell: &str) -> (&str, &str) {
+    cell.split_at(cell.find([',', ';', '\t', '|']).unwrap_or(cell.len()))
 }

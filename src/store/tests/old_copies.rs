@@ -102,6 +102,23 @@ fn a_copy_that_is_put_back_gets_the_games_that_were_played_while_it_was_gone() {
 }
 
 #[test]
+fn a_heading_is_found_when_a_spreadsheet_has_added_a_column_with_another_separator() {
+    let (store, _folder, _) = with_old_copy();
+    for (ours, theirs, heading) in [(",", ";", ""), (",", ";", "Notes"), (";", ",", "")] {
+        let copy = "name,wins,losses,ties,after game 1+HEADING\nAnn,1,0,0,+keen\nBob,0,1,0,+\n";
+        let copy = copy.replace(',', ours).replace('+', theirs).replace("HEADING", heading);
+        save_sheet(&store, &copy);
+        assert_eq!(news(&store), ["2 games were added again to an old copy of ranking.csv."]);
+        assert_eq!(table(&store), ["1 Ann 3 0 0", "2 Bob 0 3 0"]);
+        let saved = text_of(&store, "ranking.csv");
+        assert!(saved.contains(&format!("game 3{theirs}{heading}")) && saved.contains("keen"));
+    }
+    // This could be game 1 or game 1,000.
+    save_sheet(&store, "name;wins;losses;ties;after game 1,000\nAnn;1;0;0");
+    assert!(news(&store)[0].starts_with("ranking.csv had lost"));
+}
+
+#[test]
 fn newer_rows_that_are_pasted_with_their_heading_get_no_game_again() {
     let (store, _folder, copy) = with_old_copy();
     let pasted = copy.replace("game 1", "game 3").replace("Ann,1", "Ann,3").replace(",1,", ",3,");
