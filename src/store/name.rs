@@ -49,11 +49,12 @@ impl Name {
         &self.key
     }
 
-    /// The key as a pupil would type it: with one kind of apostrophe, nothing invisible, and
-    /// single spaces. Names that share this are twins.
+    /// The key as a pupil would type it: with one kind of apostrophe and of hyphen, nothing
+    /// invisible, and single spaces. Names that share this are twins.
     pub(super) fn typed_key(&self) -> String {
         let visible = self.key.replace(is_invisible, "");
         let plain = visible.replace(['’', '‘', 'ʼ', 'ʻ', '′', '´', '`', '＇'], "'");
+        let plain = plain.replace(['‐', '‑', '‒', '–', '—', '―', '−', '﹘', '﹣', '－'], "-");
         plain.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 

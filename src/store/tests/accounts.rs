@@ -126,6 +126,21 @@ fn the_folder_of_the_second_release_opens_whole_with_its_waiting_results() {
 }
 
 #[test]
+fn a_name_that_was_pasted_with_any_hyphen_or_dash_is_typed_with_the_keyboards() {
+    let (store, _folder) = store();
+    store.create(&name("Anne\u{2011}Marie"), &password("x")).unwrap();
+    assert_eq!(log_in(&store, "anne-marie", "x"), Ok(name("Anne\u{2011}Marie")));
+    assert!(store.create(&name("Anne-Marie"), &password("y")).is_err());
+    for dash in ['\u{2010}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2212}', '\u{FF0D}'] {
+        let pasted = name(&format!("Anne{dash}Marie"));
+        store.rename(&name("Anne-Marie"), &pasted).unwrap();
+        assert!(store.players() == Ok(vec![pasted.clone()]) && pasted.starts_like(&name("anne-m")));
+    }
+    store.remove(&name("Anne-Marie")).unwrap();
+    assert_eq!(store.players(), Ok(Vec::new()));
+}
+
+#[test]
 fn numbers_in_names_sort_by_their_value() {
     let sorted = ["9", "10", "Çağla", "Team 2", "Team 002b", "Team 10", "Team A"];
     let mut names: Vec<Name> = sorted.into_iter().rev().map(name).collect();
