@@ -30,6 +30,9 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Refusal> {
     if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
         let cause = "this is an Excel or LibreOffice workbook; open it and save it as CSV UTF-8";
         return Err(Refusal::in_file(path, cause));
+    } else if text[offset..].starts_with("\0\0\0\0") {
+        let cause = "it is full of zeros, as after a power cut; move the file away";
+        return Err(Refusal::in_file(path, cause));
     }
     let format = if path.extension() == Some("csv".as_ref()) { "CSV UTF-8" } else { "UTF-8" };
     let line = 1 + text[..offset].matches(line_ending(&text)).count();

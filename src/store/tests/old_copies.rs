@@ -237,6 +237,22 @@ fn what_is_ambiguous_or_damaged_is_refused_by_its_line() {
 }
 
 #[test]
+fn a_file_that_a_power_cut_has_filled_with_zeros_is_to_be_moved_away() {
+    for (file, bytes_kept) in [("counted.txt", 0), ("counted.txt", 50), ("ranking.csv", 0)] {
+        let (store, _folder, _) = with_old_copy();
+        let path = store.folder.join(file);
+        let mut bytes = fs::read(&path).unwrap();
+        bytes[bytes_kept..].fill(0);
+        fs::write(&path, bytes).unwrap();
+        let advice =
+            format!("{file}: it is full of zeros, as after a power cut; move the file away");
+        assert_eq!(store.ranking().unwrap_err().brief(), advice);
+        fs::remove_file(path).unwrap();
+        ann_wins(&store).unwrap();
+    }
+}
+
+#[test]
 fn the_history_forgets_its_oldest_games_before_it_grows_too_large_to_read() {
     let (store, _folder, copy) = with_old_copy();
     let old = format!("0\t{}\n", "a".repeat(1 << 20)).repeat(15);
