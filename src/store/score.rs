@@ -39,10 +39,10 @@ impl Score {
     /// Reads the cells of a row in the order of `HEADINGS`, or says what is wrong with them.
     pub fn from_values(values: &[&str]) -> Result<Score, String> {
         let count = |column: usize| {
-            let (heading, cell, most) = (HEADINGS[column], values[column], u32::MAX);
-            whole_number(cell).ok_or_else(|| {
-                format!("{heading} is \"{cell:.20}\", and must be a whole number from 0 to {most}")
-            })
+            let (heading, cell) = (HEADINGS[column], values[column]);
+            let is_whole = cell.chars().all(|digit| digit.is_ascii_digit());
+            let cause = if is_whole { "is too large" } else { "must be a whole number, 0 or more" };
+            whole_number(cell).ok_or_else(|| format!("{heading} is \"{cell:.20}\", and {cause}"))
         };
         Ok(Score { wins: count(1)?, losses: count(2)?, ties: count(3)? })
     }

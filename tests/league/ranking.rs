@@ -62,9 +62,9 @@ fn a_refusal_names_the_file_the_line_and_the_cause() {
     }
     let long_name = "x".repeat(65) + ",1,0,0";
     for (rows, cause) in [
-        ("\r\n\r\nAnn,-1,0,0", "line 4: wins is \"-1\""),
+        ("\r\n\r\nAnn,-1,0,0", "line 4: wins is \"-1\", and must be a whole number, 0 or more\n"),
         ("Ann,1,1.000,0", "line 2: losses is \"1.000\""),
-        ("Ann,0,0,4294967296", "line 2: ties is \"4294967296\""),
+        ("Ann,0,0,4294967296", "line 2: ties is \"4294967296\", and is too large"),
         ("Ann,1,0", "line 2: \"ties\" is missing"),
         ("Ann,1,234,0,0", "line 2: there are more cells than columns"),
         (",12,3,4", "line 2: the name is blank"),

@@ -40,7 +40,8 @@ impl RankingPage {
         if scene.add_focused(layout::back_button(back)) {
             return Route::Back;
         }
-        if let Some(text) = shared.records.notice() {
+        // Why the sheet cannot be read is said once, in place of the table.
+        if let Some(text) = shared.records.notice().filter(|_| shared.records.standings.is_ok()) {
             scene.paragraph(notice.inset(0.0, -5.0), layout::warning(text));
         }
         match &shared.records.standings {

@@ -12,7 +12,7 @@ fn a_result_waits_with_one_notice_and_no_dialog_and_a_later_start_counts_it() {
         .is_on("Game over")
         .sees("ranking.csv, line 1")
         .sees("Results are kept");
-    class.click("Ranking").sees("wins is \"two\"");
+    assert_eq!(class.click("Ranking").texts().concat().matches("wins is").count(), 1);
 
     fs::write(class.path("ranking.csv"), "Ann,2,0,0").unwrap();
     let mut later = open_league(&class.folder);
