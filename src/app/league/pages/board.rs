@@ -179,10 +179,13 @@ impl BoardPage {
 
     fn ask_who_gives_up(&mut self, scene: &mut Scene, shared: &mut Shared) -> Route {
         let text = "This game is ranked, so giving up counts as a loss.";
-        let mut dialog = Dialog::new("Who gives up?", text, Answer::KeepPlaying)
+        let has_moved = |mark| self.sitting.is_person_who_has_moved(mark);
+        let is_a_choice = has_moved(Mark::O) && has_moved(Mark::X);
+        let title = if is_a_choice { "Who gives up?" } else { "Give up?" };
+        let mut dialog = Dialog::new(title, text, Answer::KeepPlaying)
             .button("Keep playing", Answer::KeepPlaying);
         for mark in [Mark::O, Mark::X] {
-            if self.sitting.is_person_who_has_moved(mark) {
+            if has_moved(mark) {
                 let words = format!("{} ({mark}) gives up", self.sitting.name(mark));
                 dialog = dialog.button(words, Answer::GiveUp(mark));
             }

@@ -81,7 +81,7 @@ fn only_members_with_each_other_or_medium_are_ranked_and_only_friendly_games_hav
 fn leaving_a_ranked_game_asks_who_gives_up_and_that_is_a_loss() {
     Class::in_ranked_game().press(Key::Escape).is_on("Start");
     let mut class = Class::in_ranked_game();
-    class.type_text("5q").is_on("Who gives up?").type_text("q 1").press(Key::Escape).is_on("Board");
+    class.type_text("5q").is_on("Give up?").type_text("q 1").press(Key::Escape).is_on("Board");
     class.click("Back").press(Key::Enter).is_on("Board");
     assert_eq!((class.has_quit, class.moves()), (false, vec![5]));
     class
@@ -100,7 +100,8 @@ fn only_someone_who_has_moved_can_give_up() {
     for (keys, can_give_up) in
         [("1q", [true, false]), ("4q", [true, true]), ("253\r1q", [false, true])]
     {
-        class.type_text(keys).is_on("Who gives up?");
+        let title = if can_give_up == [true; 2] { "Who gives up?" } else { "Give up?" };
+        class.type_text(keys).is_on(title);
         let buttons = ["Ann (O) gives up", "Bob (X) gives up"];
         assert_eq!(buttons.map(|button| class.can_use(button)), can_give_up, "{keys}");
         class.press(Key::Escape);
@@ -200,7 +201,7 @@ fn the_computers_opening_alone_puts_nothing_at_stake() {
 fn only_two_people_can_stop_with_no_result() {
     let mut class = Class::in_ranked_game();
     class.type_text("5q").click("Stop with no result").is_on("Start");
-    assert!(!class.type_text("2Ann\tpw\r5q").is_on("Who gives up?").can_use("Stop with no result"));
+    assert!(!class.type_text("2Ann\tpw\r5q").is_on("Give up?").can_use("Stop with no result"));
     assert!(games(&class).is_empty());
 }
 
