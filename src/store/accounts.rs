@@ -153,12 +153,10 @@ impl Accounts {
     pub fn log_in(&self, typed: &Name, password: &Password) -> Result<Member, Refusal> {
         let wrong = || Refusal::new("The name or the password is wrong");
         let name = self.find(typed).ok_or_else(wrong)?;
-        match password.matches(self.hash_of(&name)) {
-            Some(true) => {
-                let id = id_in(self.own_hash(&name)).to_owned();
-                let salt = salt_in(self.hash_of(&name)).to_owned();
-                Ok(Member { account: Account { name, id }, salt })
-            }
+        let account = self.account(&name).ok_or_else(wrong)?;
+        let hash = self.hash_of(&name);
+        match password.matches(hash) {
+            Some(true) => Ok(Member { account, salt: salt_in(hash).to_owned() }),
             Some(false) => Err(wrong()),
             None => Err(Refusal::in_file(
                 &self.table.path,
