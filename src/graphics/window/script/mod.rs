@@ -29,7 +29,8 @@ struct Script {
     /// The window that asked for input last, or else one that is open, or else the last to close.
     window: Option<SharedSurface>,
     timing: Timing,
-    /// When the `wait` that held the last turn back is over.
+    /// When the `wait` that held the last turn back is over. We keep this copy because `Timing`
+    /// forgets a `wait` as it ends, and a program that falls asleep just then must still be woken.
     held_until: Option<Instant>,
     /// When we will say what the script is waiting for. `None` once we have.
     hint_at: Option<Instant>,
