@@ -23,23 +23,17 @@ impl Picture {
 
     /// Writes a PNG file, unless the name ends in `.ppm` or the `image` feature is off.
     pub fn save(&self, path: &Path) -> Result<(), GraphicsError> {
-        let refuse = |cause: &dyn ToString| GraphicsError::Save(path.into(), cause.to_string());
         let (width, height) = (self.width() as u32, self.height() as u32);
-        let mut rgb = Vec::new();
-        for pixel in self.rows.concat() {
-            rgb.extend_from_slice(&pixel.to_be_bytes()[1..]);
-        }
+        let pixels = self.rows.concat();
         #[cfg(feature = "image")]
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ppm")) {
-            use image::{ExtendedColorType::Rgb8, ImageEncoder, codecs::png::*};
-            let mut file = Vec::new();
-            PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
-                .write_image(&rgb, width, height, Rgb8)
-                .map_err(|error| refuse(&error))?;
-            return fs::write(path, file).map_err(|error| refuse(&error));
+            return crate::graphics::Image::of_pixels(width, height, &pixels).save(path);
         }
-        let header = format!("P6\n{width} {height}\n255\n");
-        fs::write(path, [header.as_bytes(), &rgb].concat()).map_err(|error| refuse(&error))
+        let mut file = format!("P6\n{width} {height}\n255\n").into_bytes();
+        for pixel in pixels {
+            file.extend_from_slice(&pixel.to_be_bytes()[1..]);
+        }
+        fs::write(path, file).map_err(|error| GraphicsError::Save(path.into(), error.to_string()))
     }
 }
 

@@ -36,6 +36,16 @@ impl Image {
         fs::write(path, bytes).map_err(|e| fail(&e))
     }
 
+    /// The pixels are `0x00RRGGBB`, row by row.
+    pub(crate) fn of_pixels(width: u32, height: u32, pixels: &[u32]) -> Image {
+        let mut rgba = Vec::new();
+        for pixel in pixels {
+            let [_, r, g, b] = pixel.to_be_bytes();
+            rgba.extend([r, g, b, u8::MAX]);
+        }
+        Image { anchor: Point::default(), width, height, rgba }
+    }
+
     fn encode(&self, format: ImageFormat) -> ImageResult<Vec<u8>> {
         let (width, height, mut file) = (self.width, self.height, Cursor::new(Vec::new()));
         if format == ImageFormat::Pnm {
@@ -54,13 +64,7 @@ impl Image {
 impl Canvas {
     /// Writes the canvas to a file, as [`Image::save`] does. Needs the `image` feature.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), GraphicsError> {
-        let mut rgba = Vec::new();
-        for pixel in self.pixels() {
-            let [_, r, g, b] = pixel.to_be_bytes();
-            rgba.extend([r, g, b, u8::MAX]);
-        }
-        let (width, height) = (self.width(), self.height());
-        Image { anchor: Point::default(), width, height, rgba }.save(path)
+        Image::of_pixels(self.width(), self.height(), self.pixels()).save(path)
     }
 }
 
