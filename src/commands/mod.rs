@@ -15,7 +15,7 @@ pub fn perform(chore: Chore, data: Option<PathBuf>) -> Done {
     // `ranking` catches up by itself, so that it reads the sheet only once.
     if !matches!(chore, Chore::Ranking) {
         for remark in store.catch_up().remarks {
-            tell(&remark.to_string());
+            tell(&remark.in_full);
         }
     }
     match chore {

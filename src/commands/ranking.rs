@@ -7,10 +7,9 @@ use unicode_width::UnicodeWidthStr;
 const NAME_COLUMN: usize = 1;
 
 pub fn run(store: &Store) -> Done {
-    let (caught_up, standings) = store.catch_up_and_rank();
-    let standings = standings?;
+    let (caught_up, standings) = store.catch_up_and_rank()?;
     for remark in caught_up.remarks {
-        tell(&remark.to_string());
+        tell(&remark.in_full);
     }
     if let Some(why) = caught_up.delay {
         tell(&format!(

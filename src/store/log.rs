@@ -1,7 +1,7 @@
 //! `games.csv`: a row for each ranked game, for the teacher to read.
 
 use super::games::{FORMAT, Played};
-use super::old_copy::{Findings, Heading, History, Lag, Missed, Remark};
+use super::old_copy::{Findings, History, Lag, Missed, Remark, heading};
 use super::sheet::{Row, Table};
 use super::waiting::{self, GAMES, RANKING, Waiting};
 use super::{accounts::Accounts, disk::Contents, name::Name, refusal::Refusal};
@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 pub struct Log {
     table: Table,
-    heading: Option<Heading>,
     /// The number of the last game that has reached the ranking.
     last_game: u64,
     pub findings: Findings,
@@ -24,7 +23,6 @@ impl Log {
         results: &[PathBuf],
     ) -> Result<Log, Refusal> {
         let mut table = Table::read(&folder.join(GAMES.file), FORMAT)?;
-        let heading = Heading::find(&table)?;
         let history = History::read(folder, &Waiting::of(folder).uncounted(&RANKING)?)?;
         let last_game = history.last_number()?;
         let waiting: HashSet<&str> = results.iter().map(|path| waiting::stem_of(path)).collect();
@@ -33,7 +31,7 @@ impl Log {
         let is_owed_games = history.games_back_from(last_game).any(|it| logged_row(&it).is_some());
         let mut findings = Findings::of(&table, !table.rows.is_empty(), is_owed_games, &history)?;
 
-        let missed = Missed::since(heading, &history)?;
+        let missed = Missed::by(&table, &history)?;
         for (old, new) in missed.renames(accounts, || names_in(&table)) {
             rename_in(&mut table, &old, &new);
             findings.lag = Lag::Stale;
@@ -49,11 +47,11 @@ impl Log {
         for row in rows {
             table.push(&row);
         }
-        Ok(Log { table, heading, last_game, findings })
+        Ok(Log { table, last_game, findings })
     }
 
     pub fn contents(mut self) -> Result<Contents, Refusal> {
-        Heading::write(self.heading, self.last_game, &mut self.table);
+        heading::write(self.last_game, &mut self.table)?;
         self.table.contents()
     }
 

@@ -32,11 +32,10 @@ impl Store {
     }
 
     /// For `ranking`. One reading of the sheet gives the table, and shows whether it is behind.
-    pub fn catch_up_and_rank(&self) -> (CatchUp, Result<Vec<Standing>, Refusal>) {
-        match self.ranking_and_findings() {
-            Ok((standings, found)) => (self.mend_from(Lag::Stale, Some(found)), Ok(standings)),
-            Err(why) => (CatchUp::default(), Err(why)),
-        }
+    pub fn catch_up_and_rank(&self) -> Result<(CatchUp, Vec<Standing>), Refusal> {
+        let (ranking, accounts) = self.current_ranking()?;
+        let done = self.mend_from(Lag::Stale, Some(&ranking));
+        Ok((done, ranking.standings(&accounts)))
     }
 
     /// For the window, in which games are played. It also gives a sheet its `after game` heading,
@@ -45,38 +44,48 @@ impl Store {
         self.mend_from(Lag::Unguarded, None)
     }
 
-    /// `in_ranking` is what has been found there, if it has just been read.
-    fn mend_from(&self, least: Lag, in_ranking: Option<Findings>) -> CatchUp {
+    /// The `ranking` is given if it has just been read.
+    fn mend_from(&self, least: Lag, ranking: Option<&Ranking>) -> CatchUp {
         let mut done = CatchUp::default();
-        let has_results = match self.waiting().has_results() {
-            Ok(has_results) => has_results,
+        let stale = Findings { lag: Lag::Stale, ..Findings::default() };
+        let doubt = ranking.and_then(|ranking| ranking.findings.doubt.clone());
+        let found = match self.waiting().has_results() {
+            Ok(true) => [Findings { doubt, ..stale.clone() }, stale],
+            Ok(false) => self.look(ranking),
             Err(why) => return CatchUp { delay: Some(why), ..done },
         };
-        // Results need a save whatever we would find. Without accounts, we leave an old copy alone.
-        let accounts = if has_results { None } else { Accounts::read(&self.folder).ok() };
-        let accounts = accounts.filter(|accounts| !accounts.are_missing());
+        // The lock is taken only when the first sheet needs it.
         let opened = LazyCell::new(|| Ok((self.lock()?, Accounts::read(&self.folder)?)));
-        let mut mend = |found: Option<Findings>, save: fn(&Store, &Accounts, &Lock) -> Saved| {
-            // A file that cannot be read is reported by whatever needs it.
-            let mut found = found.unwrap_or_default();
-            // Nothing has been added to the file yet.
-            found.added_again = None;
-            if has_results || (accounts.is_some() && found.lag >= least) {
-                let is_stale = has_results || found.lag == Lag::Stale;
-                let opened = opened.as_ref().map_err(Refusal::clone);
-                match opened.and_then(|(lock, accounts)| save(self, accounts, lock)) {
-                    Ok(saved) => found = saved,
-                    Err(why) if is_stale && done.delay.is_none() => done.delay = Some(why),
-                    Err(_) => {}
-                }
+        for (found, save) in found.into_iter().zip([Store::update_ranking, Store::update_log]) {
+            if found.lag < least {
+                done.remarks.extend(found.doubt);
+                continue;
             }
-            done.remarks.extend(found.doubt.into_iter().chain(found.added_again));
-        };
-        let ranking = || Some(Ranking::read(&self.folder, accounts.as_ref()?).ok()?.findings);
-        mend(in_ranking.or_else(ranking), Store::update_ranking);
-        let log = || Some(Log::with_results(&self.folder, accounts.as_ref()?, &[]).ok()?.findings);
-        mend(log(), Store::update_log);
+            let opened = opened.as_ref().map_err(Refusal::clone);
+            match opened.and_then(|(lock, accounts)| save(self, accounts, lock)) {
+                Ok(saved) => done.remarks.extend(saved.doubt.into_iter().chain(saved.added_again)),
+                Err(why) if found.lag == Lag::Stale => {
+                    done.remarks.extend(found.doubt);
+                    done.delay = done.delay.or(Some(why));
+                }
+                Err(_) => {}
+            }
+        }
         done
+    }
+
+    /// A file that cannot be read is reported by whatever needs it.
+    fn look(&self, ranking: Option<&Ranking>) -> [Findings; 2] {
+        let accounts = Accounts::read(&self.folder).unwrap_or_else(|_| Accounts::none());
+        if accounts.are_missing() {
+            return Default::default();
+        }
+        let in_ranking = match ranking {
+            Some(ranking) => Ok(ranking.findings.clone()),
+            None => Ranking::read(&self.folder, &accounts).map(|ranking| ranking.findings),
+        };
+        let in_log = Log::with_results(&self.folder, &accounts, &[]).map(|log| log.findings);
+        [in_ranking, in_log].map(Result::unwrap_or_default)
     }
 
     pub(super) fn update_ranking(&self, accounts: &Accounts, lock: &Lock) -> Saved {

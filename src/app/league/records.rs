@@ -174,7 +174,7 @@ impl Records {
         // The ranking's remark goes in last, so that it is the one that shows.
         for remark in caught_up.remarks.into_iter().rev() {
             if !self.remarks.contains(&remark) {
-                (self.tell)(&remark.to_string());
+                (self.tell)(&remark.in_full);
                 self.remarks.push(remark);
             }
         }

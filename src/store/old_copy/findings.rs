@@ -1,11 +1,12 @@
 //! How far a sheet is behind, and what the teacher must be told about it.
 
-use super::{heading::Heading, history::History};
+use super::{heading, history::History};
 use crate::store::{refusal::Refusal, sheet::Table};
-use std::{collections::BTreeSet, fmt};
+use std::collections::BTreeSet;
 
 const CURE: &str = "If you did not mean that, put back a copy that has its own \
     \"after game\" heading, or type in what it lacks.";
+const HOW_TO_KEEP: &str = "To keep your copy as it was, save it again with the heading";
 const LAST_RESORT: &str = "Or count all the games in counted.txt afresh, by saving only this line:";
 
 #[derive(Clone, Default)]
@@ -30,7 +31,8 @@ pub enum Lag {
 pub struct Remark {
     /// What has happened. The window shows only this, because pupils read it.
     pub news: String,
-    pub for_the_teacher: String,
+    /// The news, and then what the teacher can do about it.
+    pub in_full: String,
 }
 
 impl Findings {
@@ -42,10 +44,9 @@ impl Findings {
         history: &History,
     ) -> Result<Findings, Refusal> {
         let last_game = history.last_number()?;
-        let number = Heading::find(sheet)?.map(|heading| heading.last_game);
         let is_blank = !has_rows && sheet.header.is_none();
         let mut can_count_again = is_owed_games;
-        let (lag, cause) = match number {
+        let (lag, cause) = match heading::number(sheet)? {
             None if !is_owed_games && has_rows => (Lag::Unguarded, None),
             None if !is_owed_games => (Lag::UpToDate, None),
             None if is_blank => (Lag::UpToDate, Some("was missing or empty".into())),
@@ -68,13 +69,12 @@ impl Findings {
 
 impl Remark {
     fn of_doubt(sheet: &Table, cause: &str, can_count_again: bool) -> Remark {
-        let mut for_the_teacher = CURE.to_owned();
-        if can_count_again {
-            let header = sheet.our_headings().join(",");
-            for_the_teacher += &format!(" {LAST_RESORT} {header},after game 0");
-        }
         let news = format!("{} {cause}, so it may lack games.", sheet.file_name());
-        Remark { news, for_the_teacher }
+        let mut in_full = format!("{news} {CURE}");
+        if can_count_again {
+            in_full += &format!(" {LAST_RESORT} {},after game 0", sheet.format.headings.join(","));
+        }
+        Remark { news, in_full }
     }
 
     /// `pupils` are those whose scores have changed.
@@ -89,21 +89,13 @@ impl Remark {
             1 => "1 game was".into(),
             _ => format!("{games} games were"),
         };
-        let mut for_the_teacher = String::new();
+        let news = format!("{games} added again to an old copy of {}.", sheet.file_name());
+        let mut in_full = news.clone();
         if !pupils.is_empty() {
             let quoted: Vec<String> = pupils.iter().map(|name| format!("\"{name}\"")).collect();
-            for_the_teacher = format!("That changed the scores of {}. ", quoted.join(", "));
+            in_full += &format!(" That changed the scores of {}.", quoted.join(", "));
         }
-        for_the_teacher += &format!(
-            "To keep your copy as it was, save it again with the heading \"after game {last_game}\"."
-        );
-        let news = format!("{games} added again to an old copy of {}.", sheet.file_name());
-        Some(Remark { news, for_the_teacher })
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.news, self.for_the_teacher)
+        in_full += &format!(" {HOW_TO_KEEP} \"after game {last_game}\".");
+        Some(Remark { news, in_full })
     }
 }

@@ -4,33 +4,27 @@ use crate::store::{name::fold_case, refusal::Refusal, sheet::Table};
 
 const WORDS: &str = "after game";
 
-#[derive(Clone, Copy)]
-pub struct Heading {
-    pub place: usize,
-    pub last_game: u64,
+/// Its column and its number, if the sheet has it.
+pub fn find(table: &Table) -> Result<Option<(usize, u64)>, Refusal> {
+    let Some(header) = &table.header else { return Ok(None) };
+    let found = header.filled().filter_map(|(place, cell)| Some((place, number_in(cell)?)));
+    match Vec::from_iter(found)[..] {
+        [] => Ok(None),
+        [only] => Ok(Some(only)),
+        _ => Err(table.refuse(header, format!("the header has \"{WORDS}\" twice; delete one"))),
+    }
 }
 
-impl Heading {
-    pub fn find(table: &Table) -> Result<Option<Heading>, Refusal> {
-        let Some(header) = &table.header else { return Ok(None) };
-        let mut found = None;
-        for (place, cell) in header.filled() {
-            let Some(last_game) = number_in(cell) else { continue };
-            if found.is_some() {
-                let cause = format!("the header has \"{WORDS}\" twice; delete one of the two");
-                return Err(table.refuse(header, cause));
-            }
-            found = Some(Heading { place, last_game });
-        }
-        Ok(found)
-    }
+pub fn number(table: &Table) -> Result<Option<u64>, Refusal> {
+    Ok(find(table)?.map(|(_, number)| number))
+}
 
-    /// Writes it where it was `found`, or else after the last column.
-    pub fn write(found: Option<Heading>, last_game: u64, table: &mut Table) {
-        let place = found.map_or_else(|| table.widest(), |heading| heading.place);
-        let (_, rest) = cut(table.header.as_ref().map_or("", |header| header.cell(place)));
-        table.set_heading(place, &format!("{WORDS} {last_game}{rest}"));
-    }
+/// Writes it where it is, or else after the last column.
+pub fn write(last_game: u64, table: &mut Table) -> Result<(), Refusal> {
+    let place = find(table)?.map_or_else(|| table.widest(), |(place, _)| place);
+    let (_, rest) = cut(table.header.as_ref().map_or("", |header| header.cell(place)));
+    table.set_heading(place, &format!("{WORDS} {last_game}{rest}"));
+    Ok(())
 }
 
 fn number_in(cell: &str) -> Option<u64> {

@@ -5,14 +5,14 @@
 //! never change that, because a teacher's correction can look just like a game.
 
 mod findings;
-mod heading;
+pub mod heading;
 mod history;
 
 pub use findings::{Findings, Lag, Remark};
-pub use heading::Heading;
 pub use history::{Event, History};
 
-use super::{accounts::Accounts, games::Played, member::Account, name::Name, refusal::Refusal};
+use super::{accounts::Accounts, games::Played, member::Account, name::Name};
+use super::{refusal::Refusal, sheet::Table};
 use std::collections::HashSet;
 
 /// What has happened since the game in a sheet's heading.
@@ -26,9 +26,9 @@ pub struct Missed {
 
 impl Missed {
     /// A sheet with no heading is taken as it is, and so is a missing one.
-    pub fn since(heading: Option<Heading>, history: &History) -> Result<Missed, Refusal> {
-        let Some(Heading { last_game, .. }) = heading else { return Ok(Missed::default()) };
+    pub fn by(sheet: &Table, history: &History) -> Result<Missed, Refusal> {
         let mut missed = Missed::default();
+        let Some(last_game) = heading::number(sheet)? else { return Ok(missed) };
         for event in history.events_since(last_game)? {
             match event {
                 Event::Game(played) => missed.games.push(played),

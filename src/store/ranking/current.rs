@@ -1,7 +1,7 @@
 //! The ranking as it stands now: the sheet, any games that it has missed, and the waiting results.
 
 use super::standings::{Ranking, Standing};
-use crate::store::old_copy::{Event, Findings, History, Lag, Missed, Remark};
+use crate::store::old_copy::{Event, Findings, History, Lag, Missed, Remark, heading};
 use crate::store::waiting::{RANKING, Waiting};
 use crate::store::{Store, accounts::Accounts, games::Played, refusal::Refusal};
 use std::collections::BTreeSet;
@@ -10,13 +10,11 @@ use std::path::{Path, PathBuf};
 impl Store {
     /// The whole table, best first, with the results that are still waiting.
     pub fn ranking(&self) -> Result<Vec<Standing>, Refusal> {
-        let (standings, _) = self.ranking_and_findings()?;
-        Ok(standings)
+        let (ranking, accounts) = self.current_ranking()?;
+        Ok(ranking.standings(&accounts))
     }
 
-    pub(in crate::store) fn ranking_and_findings(
-        &self,
-    ) -> Result<(Vec<Standing>, Findings), Refusal> {
+    pub(in crate::store) fn current_ranking(&self) -> Result<(Ranking, Accounts), Refusal> {
         self.settle()?;
         let waiting = || self.waiting().uncounted(&RANKING);
         let accounts = match Accounts::read(&self.folder) {
@@ -30,9 +28,7 @@ impl Store {
             let ranking = Ranking::with_results(&self.folder, &accounts, &results);
             // We hold no lock, and a save in between would have us count a result twice.
             if waiting()? == results || tries_left == 0 {
-                let ranking = ranking?;
-                let findings = ranking.findings.clone();
-                return Ok((ranking.standings(&accounts), findings));
+                return Ok((ranking?, accounts));
             }
             tries_left -= 1;
         }
@@ -71,19 +67,18 @@ impl Ranking {
         waiting: &[PathBuf],
     ) -> Result<Ranking, Refusal> {
         let mut ranking = Ranking::read_sheet(folder, accounts)?;
-        let mut history = History::read(folder, waiting)?;
+        ranking.history = History::read(folder, waiting)?;
+        let (sheet, history) = (&ranking.table, &ranking.history);
         let last_counted = history.last_number()?;
         let has_rows = !ranking.players.is_empty();
-        let has_games = history.games_back_from(last_counted).next().is_some();
-        ranking.findings = Findings::of(&ranking.table, has_rows, has_games, &history)?;
-        let missed = Missed::since(ranking.heading, &history)?;
+        ranking.findings = Findings::of(sheet, has_rows, last_counted > 0, history)?;
+        let missed = Missed::by(sheet, history)?;
 
         // No number is given to a second game, or a copy of this sheet would seem to have that one.
-        ranking.last_game = last_counted.max(ranking.heading.map_or(0, |it| it.last_game));
+        ranking.last_game = last_counted.max(heading::number(sheet)?.unwrap_or(0));
         if ranking.last_game > last_counted {
-            history.push(ranking.last_game, &Event::Unknown);
+            ranking.history.push(ranking.last_game, &Event::Unknown);
         }
-        ranking.history = history;
         ranking.add_again(&missed, accounts);
         Ok(ranking)
     }

@@ -2,7 +2,7 @@
 
 use super::standings::{FILE, Ranking, Record};
 use crate::store::name::{Name, is_label_of_sums};
-use crate::store::old_copy::Heading;
+use crate::store::old_copy::heading;
 use crate::store::score::{HEADINGS, Score};
 use crate::store::sheet::{Format, MOST_PLAYER_ROWS, Row, TOO_MANY_CELLS, Table};
 use crate::store::{accounts::Accounts, disk::Readers, refusal::Refusal};
@@ -63,11 +63,10 @@ fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal
     let mut table = Table::read(&folder.join(FILE), FORMAT)?;
     table.separate_titles(|cell| names.has_account(cell));
     let rows = std::mem::take(&mut table.rows);
-    let heading = Heading::find(&table)?;
     // The last column must be empty. A number there means that the row has moved one cell right.
-    let is_ours_last = heading.is_some_and(|heading| heading.place + 1 == table.width());
+    let is_ours_last = heading::find(&table)?.is_some_and(|(place, _)| place + 1 == table.width());
     let width = table.width() - usize::from(is_ours_last);
-    let mut ranking = Ranking::empty(table, heading);
+    let mut ranking = Ranking::empty(table);
     let mut sum = Score::default();
     let mut skipped = Vec::new();
     for row in rows {

@@ -1,6 +1,6 @@
 //! The ranking in memory: changing it, ordering it and writing it.
 
-use crate::store::old_copy::{Findings, Heading, History};
+use crate::store::old_copy::{Findings, History, heading};
 use crate::store::{accounts::Accounts, name::Name, score::Score};
 use crate::store::{disk::Contents, refusal::Refusal, sheet::Row, sheet::Table};
 use std::collections::HashMap;
@@ -17,8 +17,6 @@ pub(super) struct Record {
 pub struct Ranking {
     /// Its own rows are the teacher's notes, which have nothing in our columns.
     pub(super) table: Table,
-    /// As it was read.
-    pub(super) heading: Option<Heading>,
     /// The number of the last game that these scores include.
     pub last_game: u64,
     /// It ends with that game, so it must be saved before the sheet.
@@ -50,9 +48,9 @@ impl Standing {
 }
 
 impl Ranking {
-    pub(super) fn empty(table: Table, heading: Option<Heading>) -> Ranking {
+    pub(super) fn empty(table: Table) -> Ranking {
         let (history, findings, players, by_key) = Default::default();
-        Ranking { table, heading, last_game: 0, history, findings, players, by_key }
+        Ranking { table, last_game: 0, history, findings, players, by_key }
     }
 
     pub fn score_of(&self, name: &Name) -> Option<Score> {
@@ -117,7 +115,7 @@ impl Ranking {
     }
 
     pub fn contents(self) -> Result<Contents, Refusal> {
-        let Ranking { mut table, heading, last_game, players, by_key, .. } = self;
+        let Ranking { mut table, last_game, players, by_key, .. } = self;
         // Sorting needs the memory that the index holds.
         drop(by_key);
         let notes = std::mem::take(&mut table.rows);
@@ -125,7 +123,7 @@ impl Ranking {
             table.rows.push(table.with_values(&row, &score.values(&name)));
         }
         table.rows.extend(notes);
-        Heading::write(heading, last_game, &mut table);
+        heading::write(last_game, &mut table)?;
         table.contents()
     }
 }

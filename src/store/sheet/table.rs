@@ -25,7 +25,7 @@ pub struct Table {
     titles: Vec<Row>,
     pub header: Option<Row>,
     pub rows: Vec<Row>,
-    format: &'static Format,
+    pub format: &'static Format,
     /// A save keeps it, as Excel in much of Europe shows a file with commas in one column.
     separator: char,
     /// Where each of our columns is. With no header, they come first and in our order.
@@ -133,10 +133,6 @@ impl Table {
 
     pub fn file_name(&self) -> impl std::fmt::Display {
         self.path.file_name().unwrap_or_default().display()
-    }
-
-    pub fn our_headings(&self) -> &[&str] {
-        self.format.headings
     }
 
     /// How many columns the header has, or how many we have if there is none.

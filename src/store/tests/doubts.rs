@@ -18,7 +18,7 @@ fn only_remark(store: &Store, start: &str) -> Remark {
 
 /// Follows the cure that counts all the games again.
 fn count_afresh(store: &Store, file: &str, remark: &Remark) {
-    let (_, line) = remark.for_the_teacher.split_once("only this line: ").unwrap();
+    let (_, line) = remark.in_full.split_once("only this line: ").unwrap();
     fs::write(store.folder.join(file), line).unwrap();
     store.count_waiting().unwrap();
 }
@@ -162,9 +162,9 @@ fn a_copy_that_needs_games_which_were_moved_away_is_named_and_gets_those_that_we
         }
         save_sheet(&store, &copy);
         let remark = store.catch_up().remarks.remove(0);
-        assert!(remark.news.starts_with(cause), "{remark}");
+        assert!(remark.news.starts_with(cause), "{remark:?}");
         // Counting afresh would lose even more.
-        assert!(!remark.for_the_teacher.contains("after game 0"), "{remark}");
+        assert!(!remark.in_full.contains("after game 0"), "{remark:?}");
         assert_eq!(table(&store)[0], format!("1 Ann {} 0 0", 1 + later_games.unwrap_or(0)));
     }
 }
