@@ -19,26 +19,16 @@ pub enum Task {
     Teacher { data: Option<PathBuf>, chore: Chore },
 }
 
+/// A `Reset` with no name is for everyone.
 #[derive(Debug)]
 pub enum Chore {
     Ranking,
     Players,
     Add(AddArgs),
-    /// With no name, it is for everyone.
-    Reset {
-        name: Option<String>,
-        slips: Option<PathBuf>,
-    },
-    Rename {
-        old: String,
-        new: String,
-    },
-    Remove {
-        name: String,
-    },
-    Import {
-        folder: PathBuf,
-    },
+    Reset { name: Option<String>, slips: Option<PathBuf> },
+    Rename { old: String, new: String },
+    Remove { name: String },
+    Import { folder: PathBuf },
 }
 
 /// How the lab or the duel is shown.
