@@ -29,8 +29,7 @@ on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds these file
                  most wins, then fewest losses, then fewest ties, and then the name.
   games.csv      finished,o,x,opener,level,moves,result, and the same last heading. A removed
                  player's games stay in it.
-  counted.txt    About the last 100,000 games, and the scores that we saved last. A removed
-                 player's name stays in this file too.
+  counted.txt    About the last 100,000 games. A removed player's name stays in this file too.
   waiting/       Results that have not yet reached both ranking.csv and games.csv.
   changing.csv   A rename or a removal that was cut short. The next command finishes it.
   importing.csv  An import that was cut short. The next command finishes that too.
@@ -42,11 +41,14 @@ them as UTF-8 with a byte-order mark, and keep your separator, your titles and y
 the ranking, a blank score is 0, and our next save drops any row of sums. A spreadsheet saves a
 formula in a CSV file as its value, so a formula of yours will not follow later games.
 
-Leave the heading \"after game 57\" as it is. If games are played while you have a sheet open, the
-heading tells us which of them your copy lacks. We add those again, and say so. In the ranking, a
-row that already has the scores that we saved last gets no game again. An old copy keeps a rename,
-but it undoes a removal, an import or a swap of two names. To keep an old copy just as it is,
-delete that heading before you save it.
+Leave the heading \"after game 57\" as it is. There is one rule: every game after the heading is
+added to the sheet. So if games are played while you have a sheet open, we add them again when you
+save it, and say so. If you paste in rows from a newer copy, paste its heading too. An old copy
+keeps a rename, but it undoes a removal, an import or a swap of two names.
+
+We say what to do if a sheet is missing or empty, has lost its heading, or has a heading that does
+not fit counted.txt. A sheet with no rows and the heading \"after game 0\" gets all the games in
+counted.txt again, including those of earlier terms, but none of your corrections.
 
 Each command brings the sheets up to date. So does the window when it opens, saves a game, shows
 the ranking or closes. While results are waiting, it tries again every second.
