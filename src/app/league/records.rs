@@ -40,8 +40,9 @@ pub struct Records {
     pub standings: Standings,
     /// Why results are waiting on the disk, if any are.
     delay: Option<Refusal>,
-    /// All that the teacher has been told about the sheets, and the way to tell more.
+    /// Those of the last job. One that comes again with the next job is not told again.
     remarks: Vec<Remark>,
+    last_news: Option<String>,
     tell: fn(&str),
 }
 
@@ -61,6 +62,7 @@ impl Records {
             standings: Ok(Vec::new()),
             delay: None,
             remarks: Vec::new(),
+            last_news: None,
             tell,
         }
     }
@@ -79,7 +81,7 @@ impl Records {
             Some(why) => {
                 Some(format!("{}. Results are kept until they can be added.", why.brief()))
             }
-            None => self.remarks.last().map(|remark| remark.news.clone()),
+            None => self.last_news.clone(),
         }
     }
 
@@ -171,13 +173,13 @@ impl Records {
             }
         };
         self.delay = caught_up.delay;
-        // The ranking's remark goes in last, so that it is the one that shows.
-        for remark in caught_up.remarks.into_iter().rev() {
-            if !self.remarks.contains(&remark) {
-                (self.tell)(&remark.in_full);
-                self.remarks.push(remark);
-            }
+        for remark in caught_up.remarks.iter().filter(|remark| !self.remarks.contains(remark)) {
+            (self.tell)(&remark.in_full);
         }
+        if let Some(first) = caught_up.remarks.first() {
+            self.last_news = Some(first.news.clone());
+        }
+        self.remarks = caught_up.remarks;
     }
 }
 

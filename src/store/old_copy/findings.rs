@@ -69,7 +69,7 @@ impl Findings {
 
 impl Remark {
     fn of_doubt(sheet: &Table, cause: &str, can_count_again: bool) -> Remark {
-        let news = format!("{} {cause}, so it may lack games.", sheet.file_name());
+        let news = format!("{} {cause}, so the sheet may lack games.", sheet.file_name());
         let mut in_full = format!("{news} {CURE}");
         if can_count_again {
             in_full += &format!(" {LAST_RESORT} {},after game 0", sheet.format.headings.join(","));

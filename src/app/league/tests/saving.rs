@@ -92,6 +92,11 @@ fn a_missing_sheet_gets_a_short_notice_and_the_teacher_gets_the_cure_once() {
     crate::app::page_checks::assert_usable(&mut class);
     assert!(!class.texts().concat().contains("after game"));
     assert!(matches!(&TOLD.take()[..], [line] if line.ends_with("ties,after game 0")));
+
+    class.click("Ranking").wait(0);
+    fs::remove_file(class.path("ranking.csv")).unwrap();
+    class.wait(1_000).wait(0);
+    assert_eq!(TOLD.take().len(), 1, "a second loss is told too");
 }
 
 #[test]
