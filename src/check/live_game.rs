@@ -19,7 +19,7 @@ pub struct LiveGame<'a> {
     pub style: &'a mut HandInStyle,
     pub round: Round,
     pub past: PastGame,
-    /// When its window opened. Until then, the time goes by the system and not by the program.
+    /// When its window opened. A slow start is the system's doing, so we time the game from here.
     pub opened_at: Instant,
     running: Running,
     eyes: Eyes,

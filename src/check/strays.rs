@@ -12,7 +12,7 @@ use tictactoe::game::Square;
 /// A stray click may play a square that is this many pixels away, or fewer.
 const NEAR: usize = 15;
 
-/// Each stop across the window with each stop down it, but for the middles of the squares.
+/// We pair each stop across the window with each stop down it, and leave out the squares' middles.
 pub fn clicks(grid: &GridLines) -> impl Iterator<Item = Act> {
     let row = |y| stops(grid.xs, grid.window.0).into_iter().map(move |x| (x, y));
     let places = stops(grid.ys, grid.window.1).into_iter().flat_map(row);
@@ -27,9 +27,9 @@ fn stops(lines: [usize; 4], length: usize) -> BTreeSet<usize> {
     middles.chain(edges).filter(|&stop| stop < length).collect()
 }
 
-/// What the first stray click that did harm did.
+/// Describes the first stray click that broke the rule, if any did.
 pub fn first_fault(games: &Games) -> Option<(String, Evidence<'_>)> {
-    // What also goes wrong in games with no stray click has another cause.
+    // If the same thing goes wrong in games with no stray click, the stray click is not to blame.
     let (plain_turns, style) = (Evidence::in_each_turn(&games.whole), &games.style);
     let usual: Vec<String> = plain_turns.iter().filter_map(|(turn, _)| harm(style, turn)).collect();
     for (turn, evidence) in Evidence::in_each_turn(&games.strays) {

@@ -40,7 +40,7 @@ pub struct Records {
     pub standings: Standings,
     /// Why results are waiting on the disk, if any are.
     delay: Option<Refusal>,
-    /// Those of the last job. One that comes again with the next job is not told again.
+    /// The remarks of the last job. If the next job repeats one, the teacher is not told again.
     remarks: Vec<Remark>,
     last_news: Option<String>,
     tell: fn(&str),

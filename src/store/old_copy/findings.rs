@@ -19,7 +19,7 @@ pub struct Findings {
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Lag {
-    /// A missing sheet counts as this too, since a copy may yet be put back.
+    /// There is nothing to write. We leave a missing sheet missing, as a copy may yet be put back.
     #[default]
     UpToDate,
     /// Its rows are right, but it would not be recognised as an old copy later.

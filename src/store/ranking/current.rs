@@ -74,7 +74,8 @@ impl Ranking {
         ranking.findings = Findings::of(sheet, has_rows, last_counted > 0, history)?;
         let missed = Missed::by(sheet, history)?;
 
-        // No number is given to a second game, or a copy of this sheet would seem to have that one.
+        // If the heading is ahead of us, we go on from its number. Otherwise a copy of this sheet
+        // would seem to have our next games already.
         ranking.last_game = last_counted.max(heading::number(sheet)?.unwrap_or(0));
         if ranking.last_game > last_counted {
             ranking.history.push(ranking.last_game, &Event::Unknown);
