@@ -167,16 +167,28 @@ fn faults_in_the_warning_and_after_the_game_are_named() {
 #[test]
 #[ignore = "slow"]
 fn crashes_and_hangs_are_named() {
+    const OVERFLOW: &str = "error: it overflowed its stack, as a function does that calls itself \
+        for ever, and crashed after a click on";
     assert_finds(&[
         ("strip-panics", "........F", "there is no row 3\", and panicked after a click at (0, 3"),
         ("unwrap", "........F", "closed its window. The handout allows no error"),
-        ("result-main", "........F", "add `fn main() -> std::process::ExitCode { exit_code(run())"),
-        ("result-main strip-panics", "........F", "there is no row 3"),
         ("error-when-closed", "........F", "the exit code 1 when the user closed its window"),
         ("ignore-closing", "........F", "hung for 8 seconds when the user closed its window"),
         ("hang", ".sssss.sF", "it hung for 8 seconds after a click on square 5"),
         ("aborts", ".sssss.sF", "error: it crashed after a click on square 5: see"),
-        ("recurses", "...s....F", "error: it overflowed its stack, as a function does that calls"),
-        ("recurses", "...s....F", "for ever, and crashed after a click on square 7: see"),
+        #[cfg(unix)]
+        ("recurses", "...s....F", &format!("{OVERFLOW} square 7: see")),
+        // Wine ends a real overflow with the exit code 0, so this one only acts as Windows does.
+        #[cfg(windows)]
+        ("overflows-as-on-windows", ".sssss.sF", &format!("{OVERFLOW} square 5: see")),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_main_that_returns_a_result_is_shown_its_change_and_hides_no_other_error() {
+    assert_finds(&[
+        ("result-main", "........F", "add `fn main() -> std::process::ExitCode { exit_code(run())"),
+        ("result-main strip-panics", "........F", "there is no row 3"),
     ]);
 }

@@ -159,6 +159,9 @@ impl Lab {
         }
         if has("aborts") {
             process::abort();
+        } else if has("overflows-as-on-windows") {
+            eprintln!("\nthread 'main' ({}) has overflowed its stack", process::id());
+            process::exit(0xC000_00FD_u32.cast_signed());
         }
         while has("hang") {
             eprintln!("still here");
