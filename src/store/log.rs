@@ -5,7 +5,7 @@ use super::old_copy::{Findings, History, Lag, Missed, Remark, heading};
 use super::sheet::{Row, Table};
 use super::waiting::{self, GAMES, RANKING, Waiting};
 use super::{accounts::Accounts, disk::Contents, name::Name, refusal::Refusal};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub struct Log {
@@ -25,18 +25,17 @@ impl Log {
         let mut table = Table::read(&folder.join(GAMES.file), FORMAT)?;
         let history = History::read(folder, &Waiting::of(folder).uncounted(&RANKING)?)?;
         let last_game = history.last_number()?;
-        let waiting: HashSet<&str> = results.iter().map(|path| waiting::stem_of(path)).collect();
-        let logged_row =
-            |played: &Played| played.row(accounts).filter(|_| !waiting.contains(&*played.file));
-        let is_owed_games = history.games_back_from(last_game).any(|it| logged_row(&it).is_some());
+        let waiting = waiting::stems_of(results);
+        let is_owed = |game: Played| !waiting.contains(&*game.file) && game.row(accounts).is_some();
+        let is_owed_games = history.games_back_from(last_game).any(is_owed);
         let mut findings = Findings::of(&table, !table.rows.is_empty(), is_owed_games, &history)?;
 
-        let missed = Missed::by(&table, &history)?;
+        let missed = Missed::by(&table, &history, results)?;
         for (old, new) in missed.renames(accounts, || names_in(&table)) {
             rename_in(&mut table, &old, &new);
             findings.lag = Lag::Stale;
         }
-        let mut rows: Vec<[String; 7]> = missed.games.iter().filter_map(logged_row).collect();
+        let mut rows = Vec::from_iter(missed.games.iter().filter_map(|game| game.row(accounts)));
         let last_logged = last_game.saturating_sub(results.len() as u64);
         findings.added_again =
             Remark::of_games_added(&table, rows.len(), &BTreeSet::new(), last_logged);

@@ -43,6 +43,10 @@ pub fn stem_of(result: &Path) -> &str {
     result.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
 }
 
+pub fn stems_of(results: &[PathBuf]) -> HashSet<&str> {
+    results.iter().map(|result| stem_of(result)).collect()
+}
+
 /// Step 1.
 pub fn draft(sheet: &Contents) -> Result<Draft, Refusal> {
     sheet.draft_with(DRAFT_SUFFIX)

@@ -14,9 +14,8 @@
 //! the teacher may sort that or move it away.
 
 use crate::store::disk::{self, Contents};
-use crate::store::waiting::{OUR_READERS, stem_of};
+use crate::store::waiting::{OUR_READERS, stems_of};
 use crate::store::{games::Played, member::Account, name::Name, refusal::Refusal, score::Score};
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 const FILE: &str = "counted.txt";
@@ -50,7 +49,7 @@ impl History {
         if !events.is_empty() && !events.ends_with('\n') {
             events.push('\n');
         }
-        let waiting: HashSet<&str> = waiting.iter().map(|result| stem_of(result)).collect();
+        let waiting = stems_of(waiting);
         let is_waiting = |line: &&str| waiting.contains(second_part(line));
         let newest_first = events.split_inclusive('\n').rev();
         let waiting_bytes: usize = newest_first.take_while(is_waiting).map(str::len).sum();

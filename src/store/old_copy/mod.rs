@@ -12,8 +12,8 @@ pub use findings::{Findings, Lag, Remark};
 pub use history::{Event, History};
 
 use super::{accounts::Accounts, games::Played, member::Account, name::Name};
-use super::{refusal::Refusal, sheet::Table};
-use std::collections::HashSet;
+use super::{refusal::Refusal, sheet::Table, waiting::stems_of};
+use std::{collections::HashSet, path::PathBuf};
 
 /// What has happened since the game in a sheet's heading.
 #[derive(Default)]
@@ -25,12 +25,15 @@ pub struct Missed {
 }
 
 impl Missed {
-    /// A sheet with no heading is taken as it is, and so is a missing one.
-    pub fn by(sheet: &Table, history: &History) -> Result<Missed, Refusal> {
+    /// A sheet with no heading is taken as it is, and so is a missing one. It has not missed the
+    /// results that are still `waiting` for it.
+    pub fn by(sheet: &Table, history: &History, waiting: &[PathBuf]) -> Result<Missed, Refusal> {
+        let waiting = stems_of(waiting);
         let mut missed = Missed::default();
         let Some(last_game) = heading::number(sheet)? else { return Ok(missed) };
         for event in history.events_since(last_game)? {
             match event {
+                Event::Game(played) if waiting.contains(&*played.file) => {}
                 Event::Game(played) => missed.games.push(played),
                 Event::Renamed(old, account) => missed.former_names.push((old, account)),
                 Event::Unknown => {}

@@ -72,7 +72,7 @@ impl Ranking {
         let last_counted = history.last_number()?;
         let has_rows = !ranking.players.is_empty();
         ranking.findings = Findings::of(sheet, has_rows, last_counted > 0, history)?;
-        let missed = Missed::by(sheet, history)?;
+        let missed = Missed::by(sheet, history, waiting)?;
 
         // If the heading is ahead of us, we go on from its number. Otherwise a copy of this sheet
         // would seem to have our next games already.
