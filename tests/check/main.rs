@@ -46,6 +46,7 @@ impl Checked {
                 other => panic!("a line starts with {other:?}"),
             });
         }
+        assert_eq!(marks.len(), 9, "{:?}", self.run);
         let code = if marks == "........." { 0 } else { 1 };
         assert_eq!(self.run.code, Some(code), "{:?}", self.run);
         marks
