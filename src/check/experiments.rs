@@ -35,7 +35,6 @@ struct Experimenter<'a> {
     progress: Progress,
     /// For each game so far, whether it was slow.
     were_slow: Vec<bool>,
-    has_told_why: bool,
     hangs_when_closed: bool,
 }
 
@@ -46,7 +45,6 @@ pub fn play_all(hand_in: &HandIn) -> io::Result<Games> {
         dice: Rng::with_seed(9),
         progress: Progress::new("Playing"),
         were_slow: Vec::new(),
-        has_told_why: false,
         hangs_when_closed: false,
     };
     experimenter.try_everything()?;
@@ -146,11 +144,11 @@ impl Experimenter<'_> {
         let mut game = LiveGame::start(self.hand_in, Some(seed), &mut self.games.style)?;
         plan(&mut game, &mut self.dice);
         let clicks = 1 + game.past.turns.len() as u32;
+        let has_told_why = self.were_slow.windows(5).any(|games| games == [true; 5]);
         self.were_slow.push(game.opened_at.elapsed() > clicks * LONG_CLICK);
-        if self.were_slow.ends_with(&[true; 5]) && !self.has_told_why {
+        if self.were_slow.ends_with(&[true; 5]) && !has_told_why {
             self.progress.rub_out();
             terminal::tell(WHY_SO_SLOW);
-            self.has_told_why = true;
         }
         let game = game.finish(self.hangs_when_closed);
         self.hangs_when_closed |= game.is_closed_by_us && game.end == Some(End::Hang);
