@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
-use std::{env::consts::EXE_SUFFIX, ffi::OsString, thread};
+use std::{env::consts::EXE_SUFFIX, ffi::OsString, sync::Arc, sync::Mutex, thread};
 use tictactoe::internal::records::{Doing, Invitation, Order, PATIENCE, Snapshot, VARIABLE};
 use tictactoe::internal::{picture::Picture, pipes};
 
@@ -30,7 +30,8 @@ pub struct Running {
     /// `None` stands for nonsense.
     snapshots: Receiver<Option<Snapshot>>,
     orders: PipeWriter,
-    printed: Receiver<String>,
+    printed: Arc<Mutex<Vec<u8>>>,
+    has_printed_all: Receiver<Option<()>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,9 +73,11 @@ impl HandIn {
         // Other threads do the reading, so a program that falls silent cannot block us.
         let (snapshot_sender, snapshots) = mpsc::sync_channel(1);
         thread::Builder::new().spawn(move || relay(snapshot_pipe, snapshot_sender))?;
-        let (printed_sender, printed) = mpsc::channel();
-        thread::Builder::new().spawn(move || printed_sender.send(last_text_in(output)))?;
-        Ok(Running { latest: None, end: None, child, snapshots, orders, printed })
+        let (end_sender, has_printed_all) = mpsc::channel();
+        let printed: Arc<Mutex<Vec<u8>>> = Arc::default();
+        let shared = Arc::clone(&printed);
+        thread::Builder::new().spawn(move || end_sender.send(listen(output, &shared)))?;
+        Ok(Running { latest: None, end: None, child, snapshots, orders, printed, has_printed_all })
     }
 }
 
@@ -119,7 +122,8 @@ impl Running {
     pub fn output(&mut self) -> String {
         let _ = self.child.kill();
         // Something that the hand-in has started may hold its output open.
-        self.printed.recv_timeout(Duration::from_secs(1)).unwrap_or_default()
+        let _ = self.has_printed_all.recv_timeout(Duration::from_secs(1));
+        self.printed.lock().map(|bytes| String::from_utf8_lossy(&bytes).into()).unwrap_or_default()
     }
 
     fn next_snapshot(&mut self, clock: &mut Stopwatch) -> Option<&Snapshot> {
@@ -183,14 +187,14 @@ fn relay(pipe: PipeReader, snapshots: SyncSender<Option<Snapshot>>) -> Option<()
     }
 }
 
-/// Reads the program's output until there is no more of it.
-fn last_text_in(mut output: PipeReader) -> String {
-    let mut printed = Vec::new();
+/// Keeps the end of the program's output, until there is no more of it.
+fn listen(mut output: PipeReader, printed: &Mutex<Vec<u8>>) -> Option<()> {
     let mut bytes = [0; 8_192];
     while let Ok(count @ 1..) = output.read(&mut bytes) {
+        let mut printed = printed.lock().ok()?;
         printed.extend_from_slice(&bytes[..count]);
         let too_many = printed.len().saturating_sub(BYTES_KEPT);
         printed.drain(..too_many);
     }
-    String::from_utf8_lossy(&printed).into_owned()
+    Some(())
 }

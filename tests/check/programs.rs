@@ -61,6 +61,11 @@ mod through_a_shell {
     }
 
     #[test]
+    fn last_words_are_quoted_while_something_that_it_started_holds_its_output_open() {
+        check_shell("sleep 600 & echo goodbye").run.assert_failure(1, "said \"goodbye\"");
+    }
+
+    #[test]
     fn nothing_is_left_behind_at_the_end_or_after_an_interruption() {
         for is_interrupted in [false, true] {
             let folder = tempfile::tempdir().unwrap();
