@@ -1,6 +1,6 @@
 //! The heading `after game 57`, which says what the last game in the sheet is.
 
-use crate::store::{name::fold_case, refusal::Refusal, sheet::Table};
+use crate::store::{name::fold_case, refusal::Refusal, sheet::SEPARATORS, sheet::Table};
 
 const WORDS: &str = "after game";
 
@@ -36,5 +36,5 @@ fn number_in(cell: &str) -> Option<u64> {
 /// A spreadsheet that is set to another separator adds its columns to our last cell, after that
 /// separator. This gives our part, and the rest.
 fn cut(cell: &str) -> (&str, &str) {
-    cell.split_at(cell.find([',', ';', '\t', '|']).unwrap_or(cell.len()))
+    cell.split_at(cell.find(SEPARATORS).unwrap_or(cell.len()))
 }

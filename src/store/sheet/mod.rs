@@ -8,5 +8,6 @@ mod write;
 
 pub use read::{Grid, TOO_MANY_CELLS, letters_of};
 pub use row::Row;
+pub use separator::SEPARATORS;
 pub use table::{Format, MOST_PLAYER_ROWS, Table};
 pub use write::csv_line;

@@ -46,7 +46,7 @@ impl Grid {
         }
         let top: String = text.chars().take(HEAD_CHARACTERS).collect();
         let mut cuts = Vec::new();
-        for separator in SEPARATORS {
+        for separator in SEPARATORS.map(|separator| separator as u8) {
             cuts.push(Cut { separator, rows: split(path, &top, separator, HEAD_ROWS)? });
         }
         let Choice { separator, header, is_tied } = separator::choose(text, &cuts, rate);

@@ -10,7 +10,7 @@
 use super::row::Row;
 use std::cmp::Reverse;
 
-pub const SEPARATORS: [u8; 4] = *b",;\t|";
+pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// The top of a file, as one separator cuts it.
 pub struct Cut {
