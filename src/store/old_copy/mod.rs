@@ -33,10 +33,9 @@ impl Missed {
         let Some(last_game) = heading::number(sheet)? else { return Ok(missed) };
         for event in history.events_since(last_game)? {
             match event {
-                Event::Game(played) if waiting.contains(&*played.file) => {}
-                Event::Game(played) => missed.games.push(played),
+                Event::Game(game) if !waiting.contains(&*game.file) => missed.games.push(game),
                 Event::Renamed(old, account) => missed.former_names.push((old, account)),
-                Event::Unknown => {}
+                Event::Game(_) | Event::Unknown => {}
             }
         }
         if !missed.games.is_empty() {
