@@ -195,8 +195,6 @@ fn a_kill_or_an_error_at_any_step_of_going_on_from_a_heading_loses_and_doubles_n
     }
     assert_going_on_from_the_heading_survives(|store, step| is_killed_at(step, &mut child(store)));
     assert_going_on_from_the_heading_survives(|store, step| {
-        STEPS_TO_FAILURE.set(Some(step));
-        store.catch_up();
-        STEPS_TO_FAILURE.take().is_none()
+        with_failed_step(step, || store.catch_up()).is_some()
     });
 }

@@ -35,6 +35,13 @@ fn with_failed_look<T>(look: u32, work: impl FnOnce() -> T) -> Option<T> {
     LOOKS_TO_FAILURE.take().is_none().then_some(done)
 }
 
+/// Does the work with one of its steps failing. `None` if it took fewer steps than that.
+fn with_failed_step<T>(step: u32, work: impl FnOnce() -> T) -> Option<T> {
+    STEPS_TO_FAILURE.set(Some(step));
+    let done = work();
+    STEPS_TO_FAILURE.take().is_none().then_some(done)
+}
+
 /// In a process that has `DIE_AT_STEP` set, ends it with no clean-up after that many steps.
 pub fn interrupt_if_due() -> io::Result<()> {
     static STEPS: AtomicU32 = AtomicU32::new(0);

@@ -203,10 +203,7 @@ fn a_kill_or_an_error_at_any_step_of_mending_both_sheets_loses_and_doubles_nothi
     }
     assert_mending_survives(|store, step| is_killed_at(step, &mut child(store)));
     assert_mending_survives(|store, step| {
-        STEPS_TO_FAILURE.set(Some(step));
-        let has_failed = store.count_waiting().is_err();
-        STEPS_TO_FAILURE.set(None);
-        has_failed
+        matches!(with_failed_step(step, || store.count_waiting()), Some(Err(_)))
     });
     assert_mending_survives(|store, look| with_failed_look(look, || store.catch_up()).is_some());
 }

@@ -34,9 +34,7 @@ impl Term {
             9 | 10 => self.put_back_a_ranking(),
             _ => self.correct_a_copy(),
         }
-        STEPS_TO_FAILURE.set(Some(self.dice.u32(..40)));
-        self.store.catch_up();
-        STEPS_TO_FAILURE.set(None);
+        with_failed_step(self.dice.u32(..40), || self.store.catch_up());
     }
 
     fn play(&mut self) {

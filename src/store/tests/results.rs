@@ -164,9 +164,7 @@ fn a_write_error_at_any_step_counts_a_kept_result_once() {
     for step in 0.. {
         let (store, _folder) = league();
         store.keep(&anns_win()).unwrap();
-        STEPS_TO_FAILURE.set(Some(step));
-        let has_failed = store.count_waiting().is_err();
-        STEPS_TO_FAILURE.set(None);
+        let has_failed = matches!(with_failed_step(step, || store.count_waiting()), Some(Err(_)));
         assert_eq!(table(&store)[0], "1 Ann 1 0 0", "step {step}");
         assert_counted(&store, 1);
         if !has_failed {
