@@ -1,4 +1,4 @@
-//! The heading `after game 57`, which says what the last game in the sheet is.
+//! The heading `after game 57`, which gives the number of the last change that the sheet has.
 
 use crate::store::{name::fold_case, refusal::Refusal, sheet::SEPARATORS, sheet::Table};
 
@@ -20,17 +20,25 @@ pub fn number(table: &Table) -> Result<Option<u64>, Refusal> {
 }
 
 /// Writes it where it is, or else after the last column.
-pub fn write(last_game: u64, table: &mut Table) -> Result<(), Refusal> {
+pub fn write(number: u64, table: &mut Table) -> Result<(), Refusal> {
     let place = find(table)?.map_or_else(|| table.widest(), |(place, _)| place);
     let (_, rest) = cut(table.header.as_ref().map_or("", |header| header.cell(place)));
-    table.set_heading(place, &format!("{WORDS} {last_game}{rest}"));
+    table.set_heading(place, &format!("{WORDS} {number}{rest}"));
     Ok(())
 }
 
 fn number_in(cell: &str) -> Option<u64> {
     let (ours, rest) = cut(cell);
-    let has_thousands = rest.chars().nth(1).is_some_and(|next| next.is_ascii_digit());
-    fold_case(ours).strip_prefix(WORDS)?.trim().parse().ok().filter(|_| !has_thousands)
+    if could_be_thousands(rest) {
+        return None;
+    }
+    fold_case(ours).strip_prefix(WORDS)?.trim().parse().ok()
+}
+
+/// `after game 1,000` could be game 1 or game 1000.
+fn could_be_thousands(rest: &str) -> bool {
+    let digits = rest.chars().skip(1).take_while(char::is_ascii_digit).count();
+    rest.starts_with(',') && digits == 3
 }
 
 /// A spreadsheet that is set to another separator adds its columns to our last cell, after that
