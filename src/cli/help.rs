@@ -29,11 +29,13 @@ on macOS, and otherwise in $XDG_DATA_HOME or ~/.local/share. It holds these file
                  most wins, then fewest losses, then fewest ties, and then the name.
   games.csv      finished,o,x,opener,level,moves,result, and the same last heading. A removed
                  player's games stay in it.
-  counted.txt    About the last 100,000 games. A removed player's name stays in this file too.
+  counted.txt    About the last 100,000 changes. A removed player's name stays in this file too.
+  ranking.copy   The last ranking that we saved, or read and could follow.
   waiting/       Results that have not yet reached both ranking.csv and games.csv.
-  changing.csv   A rename or a removal that was cut short. The next command finishes it.
-  importing.csv  An import that was cut short. The next command finishes that too.
+  terms/         A folder for each term that new-term has put away.
   league.lock    Lets several windows share the folder.
+A rename, a removal, an import or a new term that was cut short leaves changing.csv, importing.csv
+or starting-term.csv. The next command finishes it.
 
 You can edit ranking.csv and games.csv in a spreadsheet, and save them as CSV UTF-8 or Unicode text.
 The separator can be a comma, a semicolon, a tab or |, and the columns can be in any order. We save
@@ -41,14 +43,21 @@ them as UTF-8 with a byte-order mark, and keep your separator, your titles and y
 the ranking, a blank score is 0, and our next save drops any row of sums. A spreadsheet saves a
 formula in a CSV file as its value, so a formula of yours will not follow later games.
 
-Leave the heading \"after game 57\" as it is. There is one rule: every game after the heading is
-added to the sheet. So if games are played while you have a sheet open, we add them again when you
-save it, and say so. If you paste in rows from a newer copy, paste its heading too. An old copy
-keeps a rename, but it undoes a removal, an import or a swap of two names.
+Leave the heading \"after game 57\" as it is. Each game, rename, removal, import and new term takes
+the next number, and the heading gives the last number that the sheet has. There is one rule: every
+change after the heading is made again, and no other. So if the league changes while you have a
+sheet open, your edits and those changes are all kept when you save it. If you paste in rows from a
+newer copy, paste its heading too. To keep an old copy just as it is, without the changes since,
+give it the heading of the sheet that it replaces.
 
-We say what to do if a sheet is missing or empty, has lost its heading, or has a heading that does
-not fit counted.txt. A sheet with no rows and the heading \"after game 0\" gets all the games in
-counted.txt again, including those of earlier terms, but none of your corrections.
+The rule cannot be followed if a sheet is missing, has lost its heading, or has one that does not
+fit counted.txt. We then take the sheet as it is, with any later changes that we still have. If that
+gives the ranking other scores than ranking.copy has, we first set that copy aside as
+ranking-set-aside-1.csv. Every command names that file until you delete it or move it over
+ranking.csv. For games.csv, we ask you to put a copy back.
+
+A sheet with no rows and the heading \"after game 0\" gets all the changes in counted.txt again, but
+none of your corrections. Unless new-term was used, that includes the games of earlier terms.
 
 Each command brings the sheets up to date. So does the window when it opens, saves a game, shows
 the ranking or closes. While results are waiting, it tries again every second.
@@ -59,6 +68,14 @@ besides our last heading. A crash during a save leaves either the old file or th
 
 A name has at most 64 characters, and a password at most 256. Ann and ANN are the same name. If a
 spreadsheet would run or change a name, such as =1+1 or 007, we write it with a ' in front.";
+
+#[cfg(feature = "league")]
+pub const NEW_TERM: &str = "\
+This brings ranking.csv and games.csv up to date, and keeps them with counted.txt in a new folder
+under terms/, which has today's date as its name. The new sheets have your headings and no rows.
+
+Close both sheets first. The term stays as it is if a sheet cannot be saved, or while a ranking is
+set aside.";
 
 #[cfg(feature = "league")]
 pub const CLASS_LISTS: &str = "\

@@ -29,6 +29,7 @@ pub enum Chore {
     Rename { old: String, new: String },
     Remove { name: String },
     Import { folder: PathBuf },
+    NewTerm,
 }
 
 /// How the lab or the duel is shown.
@@ -165,6 +166,7 @@ impl Given {
             "rename" => Chore::Rename { old: self.required("OLD")?, new: self.required("NEW")? },
             "remove" => Chore::Remove { name: self.required("NAME")? },
             "import" => Chore::Import { folder: self.required("FOLDER")? },
+            "new-term" => Chore::NewTerm,
             _ => Chore::Players,
         })
     }
@@ -216,6 +218,7 @@ mod tests {
             "players rename Ann Bob --data d",
             "players remove Ann --data d",
             "import old --data d",
+            "new-term --data d",
         ] {
             let words = ["tictactoe"].into_iter().chain(line.split(' ')).map(OsString::from);
             let task = format!("{:?}", read(words).unwrap());

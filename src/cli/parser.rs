@@ -63,7 +63,7 @@ pub fn parser() -> Command {
 }
 
 #[cfg(feature = "league")]
-fn league_commands() -> [Command; 4] {
+fn league_commands() -> [Command; 5] {
     let data = option("data", "DIR")
         .help("Where the league's files are [default: tictactoe in your data folder]")
         .global(true)
@@ -135,6 +135,9 @@ fn league_commands() -> [Command; 4] {
         Command::new("import")
             .about("Bring in players from the older league; its files and our players stay as they are")
             .arg(path("FOLDER", "The folder with its ac.txt of name:password lines and any ranking.csv; up to 100,000 players")),
+        Command::new("new-term")
+            .about("Put this term's sheets away, and start everyone from 0; the accounts stay")
+            .after_help(NEW_TERM),
     ]
     .map(|command| command.arg(&data))
 }

@@ -1,6 +1,7 @@
 //! The league's terminal commands, each in a file of its name.
 
 mod import;
+mod new_term;
 mod players;
 mod ranking;
 
@@ -12,14 +13,13 @@ use std::path::PathBuf;
 pub fn perform(chore: Chore, data: Option<PathBuf>) -> Done {
     let only_reads = matches!(chore, Chore::Ranking | Chore::Players);
     let store = if only_reads { store_to_read(data)? } else { Store::at(data)? };
-    // `ranking` catches up by itself, so that it reads the sheet only once.
-    if !matches!(chore, Chore::Ranking) {
-        for remark in store.catch_up().remarks {
-            tell(&remark.in_full);
-        }
+    let caught_up = store.catch_up();
+    for remark in &caught_up.remarks {
+        tell(&remark.in_full);
     }
     match chore {
-        Chore::Ranking => ranking::run(&store),
+        Chore::Ranking => ranking::run(&store, caught_up),
+        Chore::NewTerm => new_term::run(&store),
         Chore::Import { folder } => import::run(&store, &folder),
         Chore::Players => players::list::run(&store),
         Chore::Add(args) => players::add::run(&store, args),

@@ -1,21 +1,21 @@
 //! `ranking`: the table as text for a terminal.
 
-use crate::store::{Standing, Store};
+use crate::store::{CatchUp, Standing, Store};
 use crate::terminal::{Done, print, tell};
 use unicode_width::UnicodeWidthStr;
 
 const NAME_COLUMN: usize = 1;
 
-pub fn run(store: &Store) -> Done {
-    let (caught_up, standings) = store.catch_up_and_rank()?;
-    for remark in caught_up.remarks {
-        tell(&remark.in_full);
-    }
-    if let Some(why) = caught_up.delay {
-        tell(&format!(
+pub fn run(store: &Store, caught_up: CatchUp) -> Done {
+    let standings = store.ranking()?;
+    let is_in_doubt = caught_up.remarks.iter().any(|remark| remark.is_doubt);
+    match caught_up.delay {
+        None => {}
+        Some(why) if is_in_doubt => tell(&format!("warning: {why}")),
+        Some(why) => tell(&format!(
             "warning: {why}. This table has every game. Do not type in the missing ones, because \
              we will add them."
-        ));
+        )),
     }
     let strangers = standings.iter().filter(|standing| standing.lacks_account);
     let strangers: Vec<String> = strangers.map(|row| format!("\"{}\"", row.name)).collect();

@@ -83,7 +83,7 @@ impl Accounts {
 
     /// Whether the file is away or empty. One from which every player was removed has its header.
     pub fn are_missing(&self) -> bool {
-        self.table.header.is_none() && self.table.rows.is_empty()
+        self.table.is_blank()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Name> {

@@ -1,16 +1,19 @@
-//! A rename, a removal or an import, which touches several files and must be whole or undone.
+//! A rename, a removal, an import or a new term, which touches several files and must be whole or
+//! undone.
 //!
 //! 1. Write a draft of each file. A failure so far has changed nothing.
 //! 2. Write a note of the change. From here on, the change has happened.
 //! 3. Put the drafts in place, and remove the note.
 //!
-//! Whoever finds a note does steps 1 and 3 again. A file that has the change already is left
-//! alone, so that is safe however far the first try got, and keeps a teacher's later edits.
+//! Whoever finds a note does steps 1 and 3 again. Nothing else can happen in between, and making
+//! the same change twice in a row alters no row the second time. So that is safe however far the
+//! first try got, and keeps a teacher's later edits.
 
 use super::disk::{self, Contents, Draft, Lock, Readers};
+use super::old_copy::{Edit, Sheet};
 use super::sheet::{Format, MOST_PLAYER_ROWS, Table};
 use super::{accounts, accounts::Accounts, name::Name, refusal::Refusal};
-use super::{log::Log, member::Account, old_copy::Event, ranking::Ranking, score::Score};
+use super::{log::Log, ranking::Current, score::Score, term_files, waiting::Waiting};
 use std::path::Path;
 
 /// Whoever may change the accounts must be able to finish a change. A note can hold hashes.
@@ -19,7 +22,7 @@ const NOTE_READERS: Readers = Readers::SameAs(accounts::FILE);
 pub struct Change {
     note: &'static str,
     format: &'static Format,
-    /// The sheets that a note changes, given the accounts as they were before it.
+    /// The files that a note changes, given the accounts as they were before it.
     sheets: fn(&Table, &Path, &Accounts) -> Result<Vec<Contents>, Refusal>,
     /// Returns whether the accounts were not changed already.
     change_accounts: fn(&Table, &mut Accounts) -> Result<bool, Refusal>,
@@ -51,6 +54,14 @@ pub const IMPORT: Change = Change {
     change_accounts: import_accounts,
 };
 
+/// Its one row has the name of last term's folder, and the new term's number.
+pub const NEW_TERM: Change = Change {
+    note: "starting-term.csv",
+    format: &Format { headings: &["folder", "number"], ..*RENAME.format },
+    sheets: new_term_sheets,
+    change_accounts: |_, _| Ok(false),
+};
+
 impl Change {
     pub fn empty_note(&self, folder: &Path) -> Table {
         Table::empty(&folder.join(self.note), self.format)
@@ -66,7 +77,7 @@ impl Change {
 
     /// The one that was cut short, if any. No other can start until that is finished.
     pub fn under_way(folder: &Path) -> Result<Option<Change>, Refusal> {
-        for change in [RENAME, IMPORT] {
+        for change in [RENAME, IMPORT, NEW_TERM] {
             if disk::look_at(&folder.join(change.note))?.is_some() {
                 return Ok(Some(change));
             }
@@ -77,7 +88,7 @@ impl Change {
     pub fn finish(&self, folder: &Path, _lock: &Lock) -> Result<(), Refusal> {
         let note = Table::read(&folder.join(self.note), self.format)?;
         if !is_ours(&note) {
-            return Err(Refusal::in_file(&note.path, "this is not our note; move the file away"));
+            return Err(not_ours(&note));
         }
         put_in_place(self.drafts(&note, folder)?, &note)
     }
@@ -108,6 +119,10 @@ fn is_ours(note: &Table) -> bool {
     note.header.is_some() && !note.rows.is_empty()
 }
 
+fn not_ours(note: &Table) -> Refusal {
+    Refusal::in_file(&note.path, "this is not our note; move the file away")
+}
+
 fn put_in_place(drafts: Vec<Draft>, note: &Table) -> Result<(), Refusal> {
     for draft in drafts {
         draft.commit()?;
@@ -129,26 +144,19 @@ fn renamed_sheets(
     accounts: &Accounts,
 ) -> Result<Vec<Contents>, Refusal> {
     let (old, new) = old_and_new(note)?;
-    let mut ranking = Ranking::read(folder, accounts)?;
-    let has_row = ranking.score_of(&old).is_some();
-    let log = match &new {
-        Some(new) => Log::renamed(folder, &old, new)?,
-        None => None,
-    };
-    if !has_row && log.is_none() && ranking.last_game == 0 {
-        return Ok(Vec::new());
+    let current = Current::read(folder, accounts)?;
+    let Some(new) = new else { return current.files_with(Edit::Removal(old)) };
+    let rename = Edit::Rename { old, new };
+    let waiting = Waiting::of(folder).files()?;
+    let mut log = Log::read(folder, accounts, &waiting)?;
+    let has_games = log.make_edit(&rename);
+    log.last_number = current.history.next_number();
+
+    let mut files = current.files_with(rename)?;
+    if has_games {
+        files.push(log.contents()?);
     }
-    // An old copy of either sheet would bring the old name back, unless we note whose it was.
-    if let Some((account, name)) = accounts.account(&old).zip(new.clone()) {
-        let renamed = Event::Renamed(old.clone(), Account { name, ..account });
-        ranking.history.push(ranking.last_game, &renamed);
-    }
-    let mut sheets = vec![ranking.history.contents()];
-    sheets.extend(log);
-    if has_row {
-        sheets.push(ranking.with_name(&old, new.as_ref())?);
-    }
-    Ok(sheets)
+    Ok(files)
 }
 
 fn rename_account(note: &Table, accounts: &mut Accounts) -> Result<bool, Refusal> {
@@ -161,17 +169,20 @@ fn imported_sheets(
     folder: &Path,
     accounts: &Accounts,
 ) -> Result<Vec<Contents>, Refusal> {
-    let mut ranking = Ranking::read(folder, accounts)?;
-    let mut has_new_scores = false;
+    let current = Current::read(folder, accounts)?;
+    let mut new_rows = Vec::new();
     for row in &note.rows {
         let values = note.values(row);
         let (name, hash) = (Name::from_cell(values[0])?, values[4]);
-        if hash.is_empty() && ranking.score_of(&name).is_none() {
-            ranking.add(&name, Score::from_values(&values).map_err(|why| note.refuse(row, why))?);
-            has_new_scores = true;
+        if hash.is_empty() && current.ranking.score_of(&name).is_none() {
+            let score = Score::from_values(&values).map_err(|why| note.refuse(row, why))?;
+            new_rows.push((name, score));
         }
     }
-    Ok(if has_new_scores { vec![ranking.contents()?] } else { Vec::new() })
+    if new_rows.is_empty() {
+        return Ok(Vec::new());
+    }
+    current.files_with(Edit::Import(new_rows))
 }
 
 fn import_accounts(note: &Table, accounts: &mut Accounts) -> Result<bool, Refusal> {
@@ -185,4 +196,10 @@ fn import_accounts(note: &Table, accounts: &mut Accounts) -> Result<bool, Refusa
         }
     }
     Ok(has_new_accounts)
+}
+
+fn new_term_sheets(note: &Table, folder: &Path, _: &Accounts) -> Result<Vec<Contents>, Refusal> {
+    let values = note.values(&note.rows[0]);
+    let number = values[1].parse().map_err(|_| not_ours(note))?;
+    term_files::files(folder, values[0], number)
 }

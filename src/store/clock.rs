@@ -8,6 +8,10 @@ pub fn local_time() -> String {
     format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
 }
 
+pub fn local_date() -> String {
+    local_time().chars().take_while(|&character| character != ' ').collect()
+}
+
 #[cfg(unix)]
 fn fields() -> [i32; 6] {
     // SAFETY: the structure is plain data that the call fills in.

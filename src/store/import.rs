@@ -4,7 +4,7 @@ use super::change::IMPORT;
 use super::class_list::{self, MOST_LISTED};
 use super::password::{Login, Password};
 use super::players::{OnProgress, hash_all};
-use super::ranking::{self, Ranking};
+use super::ranking::{self, Current, Ranking};
 use super::refusal::{Refusal, printable};
 use super::{Store, accounts::Accounts, disk, name::Name};
 use std::{fs, path::Path};
@@ -37,7 +37,7 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
 
     let lock = store.lock()?;
     let accounts = store.accounts_to_add_to(&lock)?;
-    let ranking = Ranking::read(&store.folder, &accounts)?;
+    let ranking = Current::read(&store.folder, &accounts)?.ranking;
     old.match_scores_to_accounts(&accounts, &ranking);
     let report = old.report(&accounts, &ranking);
     let mut note = IMPORT.empty_note(&store.folder);
@@ -48,7 +48,7 @@ pub fn import(store: &Store, old: &Path, on_progress: OnProgress) -> Result<Vec<
         note.push(&[login.name.to_cell().as_str(), "", "", "", &hash]);
     }
     if !note.rows.is_empty() {
-        IMPORT.make(&note, &store.folder, &lock)?;
+        store.make_change(&IMPORT, &note, &lock)?;
     }
     Ok(report)
 }

@@ -5,6 +5,7 @@
 //! 1. `keep` writes the game as a file of its own in `waiting/`. From here on, it cannot be lost.
 //! 2. `catch_up` takes the lock, gives the game the next number, and notes it in `counted.txt`.
 //! 3. It adds the score to `ranking.csv`, and puts that number in the heading `after game N`.
+//!    It keeps a copy of that sheet in `ranking.copy`.
 //! 4. It adds a row to `games.csv`, under the same heading, and removes the file in `waiting/`.
 //!
 //! If a sheet is open in a spreadsheet, the game stops before that step, and the next `catch_up`
@@ -12,7 +13,8 @@
 //!
 //! A spreadsheet may later save a copy that it opened before the game. That copy has a lower number
 //! in its heading, so `catch_up` finds the games since in `counted.txt`, and adds them again.
-//! `old_copy/` has the details. Whoever reads the ranking meanwhile adds all these games in memory.
+//! Renames, removals and imports are numbered and made again in the same way. `old_copy/` has the
+//! details. Whoever reads the ranking meanwhile makes all these changes in memory.
 
 mod accounts;
 mod change;
@@ -24,6 +26,7 @@ mod import;
 mod log;
 mod member;
 mod name;
+mod new_term;
 mod old_copy;
 mod password;
 mod players;
@@ -33,6 +36,7 @@ mod results;
 mod score;
 mod sheet;
 mod slips;
+mod term_files;
 #[cfg(test)]
 mod tests;
 mod waiting;
@@ -54,6 +58,7 @@ use accounts::Accounts;
 use change::Change;
 use disk::Lock;
 use etcetera::BaseStrategy;
+use sheet::Table;
 use std::path::{Path, PathBuf};
 
 /// A data folder. It holds no state of its own: each call reads the files again, and each change
@@ -99,6 +104,17 @@ impl Store {
     pub fn settle(&self) -> Result<(), Refusal> {
         if Change::under_way(&self.folder)?.is_some() {
             self.lock()?;
+        }
+        Ok(())
+    }
+
+    fn make_change(&self, change: &Change, note: &Table, lock: &Lock) -> Result<(), Refusal> {
+        change.make(note, &self.folder, lock)?;
+        // A sheet in which no row has changed still needs the new number. If it is open, or if
+        // anything else goes wrong, a later command gives it that.
+        if let Ok(accounts) = Accounts::read(&self.folder) {
+            let _ = self.update_ranking(&accounts, lock);
+            let _ = self.update_log(&accounts, lock);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::member::{Member, id_in};
 use super::password::{Login, Password};
 use super::{Store, accounts::Accounts, change::RENAME, class_list::Pupil, name::Name};
-use super::{disk::Lock, ranking::Ranking, refusal::Refusal, score::Score, slips::Slips};
+use super::{disk::Lock, ranking::Current, refusal::Refusal, score::Score, slips::Slips};
 
 /// Hears how many of how many passwords have been hashed.
 pub type OnProgress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -152,7 +152,7 @@ impl Store {
             self.update_ranking(&accounts, &lock)?;
             self.update_log(&accounts, &lock)?;
         }
-        let ranking = Ranking::read(&self.folder, &accounts)?;
+        let ranking = Current::read(&self.folder, &accounts)?.ranking;
         if *new != old && ranking.score_of(&old).is_some() && ranking.score_of(new).is_some() {
             return Err(Refusal::new(format!("{new} already has scores in the ranking")));
         }
@@ -169,7 +169,7 @@ impl Store {
         if self.waiting().has_results()? {
             self.update_ranking(&accounts, &lock)?;
         }
-        let score = Ranking::read(&self.folder, &accounts)?.score_of(&name);
+        let score = Current::read(&self.folder, &accounts)?.ranking.score_of(&name);
         self.change_name(&name, "", &lock)?;
         Ok((name, score.unwrap_or_default()))
     }
@@ -177,7 +177,7 @@ impl Store {
     fn change_name(&self, old: &Name, new_cell: &str, lock: &Lock) -> Result<(), Refusal> {
         let mut note = RENAME.empty_note(&self.folder);
         note.push(&[old.to_cell().as_str(), new_cell]);
-        RENAME.make(&note, &self.folder, lock)
+        self.make_change(&RENAME, &note, lock)
     }
 
     /// The player with an account, or else with a row in the ranking.
@@ -185,7 +185,7 @@ impl Store {
         if let Some(name) = accounts.find(typed) {
             return Ok(name);
         }
-        match Ranking::read(&self.folder, accounts)?.score_of(typed) {
+        match Current::read(&self.folder, accounts)?.ranking.score_of(typed) {
             Some(_) => Ok(typed.clone()),
             None => Err(unknown(typed)),
         }

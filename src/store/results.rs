@@ -1,11 +1,11 @@
 //! Saving a finished game, and bringing both sheets up to date. `mod.rs` gives the whole way.
 
 use super::accounts::{self, Accounts};
-use super::old_copy::{Findings, Lag, Remark};
-use super::ranking::{Ranking, Standing};
+use super::games::{Game, Played};
+use super::old_copy::{Findings, Lag, Remark, Sheet};
+use super::ranking::{Current, Standing, our_copy};
 use super::waiting::{self, GAMES, RANKING, Waiting};
-use super::{Store, disk::Lock, games::Game, log::Log, refusal::Refusal};
-use std::cell::LazyCell;
+use super::{Store, disk::Lock, log::Log, refusal::Refusal};
 
 /// What came of bringing the sheets up to date.
 #[derive(Default)]
@@ -25,67 +25,100 @@ impl Store {
         game.contents(&path)?.save()
     }
 
+    /// The whole table, best first, with the results that are still waiting.
+    pub fn ranking(&self) -> Result<Vec<Standing>, Refusal> {
+        self.settle()?;
+        let waiting = || self.waiting().uncounted(&RANKING);
+        let accounts = match Accounts::read(&self.folder) {
+            // The fault is reported at login, and the sheet can be shown without the accounts.
+            Err(_) if waiting()?.is_empty() => Accounts::none(),
+            read => read?,
+        };
+        let mut tries_left = 20;
+        loop {
+            let results = waiting()?;
+            let current = Current::with_results(&self.folder, &accounts, &results);
+            // We hold no lock, and a save in between would have us count a result twice.
+            if waiting()? == results || tries_left == 0 {
+                return Ok(current?.ranking.standings(&accounts));
+            }
+            tries_left -= 1;
+        }
+    }
+
     /// Moves the waiting results into both sheets, and mends a sheet that is an old copy. If there
     /// is nothing to do, it takes no lock and writes nothing.
     pub fn catch_up(&self) -> CatchUp {
-        self.mend_from(Lag::Stale, None)
-    }
-
-    /// For `ranking`. One reading of the sheet gives the table, and shows whether it is behind.
-    pub fn catch_up_and_rank(&self) -> Result<(CatchUp, Vec<Standing>), Refusal> {
-        let (ranking, accounts) = self.current_ranking()?;
-        let done = self.mend_from(Lag::Stale, Some(&ranking));
-        Ok((done, ranking.standings(&accounts)))
+        self.mend_from(Lag::Bookkeeping)
     }
 
     /// For the window, in which games are played. It also gives a sheet its `after game` heading,
     /// before the teacher next opens it.
     pub fn catch_up_and_guard(&self) -> CatchUp {
-        self.mend_from(Lag::Unguarded, None)
+        self.mend_from(Lag::Unguarded)
     }
 
-    /// The `ranking` is given if it has just been read.
-    fn mend_from(&self, least: Lag, ranking: Option<&Ranking>) -> CatchUp {
-        let mut done = CatchUp::default();
-        let stale = Findings { lag: Lag::Stale, ..Findings::default() };
-        let doubt = ranking.and_then(|ranking| ranking.findings.doubt.clone());
-        let found = match self.waiting().has_results() {
-            Ok(true) => [Findings { doubt, ..stale.clone() }, stale],
-            Ok(false) => self.look(ranking),
-            Err(why) => return CatchUp { delay: Some(why), ..done },
-        };
-        // The lock is taken only when the first sheet needs it.
-        let opened = LazyCell::new(|| Ok((self.lock()?, Accounts::read(&self.folder)?)));
-        for (found, save) in found.into_iter().zip([Store::update_ranking, Store::update_log]) {
-            if found.lag < least {
-                done.remarks.extend(found.doubt);
-                continue;
-            }
-            let opened = opened.as_ref().map_err(Refusal::clone);
-            match opened.and_then(|(lock, accounts)| save(self, accounts, lock)) {
-                Ok(saved) => done.remarks.extend(saved.doubt.into_iter().chain(saved.added_again)),
-                Err(why) if found.lag == Lag::Stale => {
-                    done.remarks.extend(found.doubt);
-                    done.delay = done.delay.or(Some(why));
-                }
-                Err(_) => {}
-            }
+    fn mend_from(&self, least: Lag) -> CatchUp {
+        let failed = |why| CatchUp { remarks: Vec::new(), delay: Some(why) };
+        let mut done = self.mend_sheets(least).unwrap_or_else(failed);
+        match our_copy::remark_on_set_aside(&self.folder) {
+            Ok(None) => {}
+            // The window shows only the first remark.
+            Ok(Some(remark)) => done.remarks.insert(0, remark),
+            Err(why) => done.delay = Some(why),
         }
         done
     }
 
-    /// A file that cannot be read is reported by whatever needs it.
-    fn look(&self, ranking: Option<&Ranking>) -> [Findings; 2] {
+    fn mend_sheets(&self, least: Lag) -> Result<CatchUp, Refusal> {
+        self.settle()?;
+        let has_results = self.waiting().has_results()?;
+        if !has_results {
+            let found = self.look();
+            if found.iter().all(|findings| findings.lag < least) {
+                let remarks = found.into_iter().filter_map(|findings| findings.remark).collect();
+                return Ok(CatchUp { remarks, delay: None });
+            }
+        }
+        let mut done = CatchUp::default();
+        for (sheet, saved) in self.update_both().into_iter().enumerate() {
+            match saved {
+                Ok(findings) => done.remarks.extend(findings.remark),
+                Err(why) => {
+                    // Nothing was added to it, but a doubt about it stands.
+                    let Findings { lag, remark } = self.look()[sheet].clone();
+                    done.remarks.extend(remark.filter(|remark| remark.is_doubt));
+                    if has_results || lag == Lag::Stale {
+                        done.delay = done.delay.or(Some(why));
+                    }
+                }
+            }
+        }
+        Ok(done)
+    }
+
+    /// The ranking, and then the log. A file that cannot be read is reported by whatever needs it.
+    fn look(&self) -> [Findings; 2] {
         let accounts = Accounts::read(&self.folder).unwrap_or_else(|_| Accounts::none());
         if accounts.are_missing() {
             return Default::default();
         }
-        let in_ranking = match ranking {
-            Some(ranking) => Ok(ranking.findings.clone()),
-            None => Ranking::read(&self.folder, &accounts).map(|ranking| ranking.findings),
+        let ranking = Current::read(&self.folder, &accounts).map(|current| current.findings);
+        let waiting = self.waiting().files();
+        let log = waiting.and_then(|waiting| Log::read(&self.folder, &accounts, &waiting));
+        [ranking, log.map(|log| log.findings)].map(Result::unwrap_or_default)
+    }
+
+    /// The ranking, and then the log. Either is saved even if the other is open.
+    fn update_both(&self) -> [Saved; 2] {
+        let update = || {
+            let lock = self.lock()?;
+            let accounts = Accounts::read(&self.folder)?;
+            let ranking = self.update_ranking(&accounts, &lock);
+            let log = self.update_log(&accounts, &lock);
+            Ok([ranking, log])
         };
-        let in_log = Log::with_results(&self.folder, &accounts, &[]).map(|log| log.findings);
-        [in_ranking, in_log].map(Result::unwrap_or_default)
+        update().unwrap_or_else(|why: Refusal| [Err(why.clone()), Err(why)])
     }
 
     pub(super) fn update_ranking(&self, accounts: &Accounts, lock: &Lock) -> Saved {
@@ -100,10 +133,15 @@ impl Store {
         // A result that the ranking has counted must be passed on first, or it would seem missed.
         self.waiting().due_for(&RANKING, lock)?;
         let results = self.waiting().due_for(&GAMES, lock)?;
-        let log = Log::with_results(&self.folder, accounts, &results)?;
+        let mut log = Log::read(&self.folder, accounts, &results)?;
         let findings = log.findings.clone();
         if results.is_empty() && findings.lag == Lag::UpToDate {
             return Ok(findings);
+        }
+        for result in &results {
+            for played in Played::read(result)? {
+                log.add_game(&played, accounts);
+            }
         }
         let draft = waiting::draft(&log.contents()?)?;
         self.waiting().deliver(&GAMES, &results, draft, lock)?;
@@ -122,16 +160,21 @@ impl Store {
 
     fn save_ranking(&self, accounts: &Accounts, lock: &Lock) -> Saved {
         let results = self.waiting().due_for(&RANKING, lock)?;
-        let ranking = Ranking::with_results(&self.folder, accounts, &results)?;
-        let findings = ranking.findings.clone();
-        if results.is_empty() && findings.lag == Lag::UpToDate {
-            return Ok(findings);
+        let current = Current::with_results(&self.folder, accounts, &results)?;
+        if results.is_empty() && current.findings.lag == Lag::UpToDate {
+            return Ok(current.findings);
         }
-        let history = ranking.history.contents();
-        let draft = waiting::draft(&ranking.contents()?)?;
-        // The history goes first, so that the sheet never has a game which could not be added again.
-        history.save()?;
-        self.waiting().deliver(&RANKING, &results, draft, lock)?;
+        let findings = current.findings_once_saved();
+        let files = current.files()?;
+        // If the sheet is open, this fails before anything is written.
+        let draft = files.sheet.as_ref().map(waiting::draft).transpose()?;
+        for file in &files.before {
+            file.save()?;
+        }
+        if let Some(draft) = draft {
+            self.waiting().deliver(&RANKING, &results, draft, lock)?;
+        }
+        files.our_copy.save()?;
         Ok(findings)
     }
 

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub const HEADINGS: &[&str] = &["name", "wins", "losses", "ties"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
 pub struct Score {
     pub wins: u32,
     pub losses: u32,

@@ -14,7 +14,7 @@
 use super::disk::{self, Contents, Draft, Lock, Readers};
 use super::{password::random_bytes, refusal::Refusal};
 use std::path::{Path, PathBuf};
-use std::{collections::HashSet, fs, io, mem, time::SystemTime};
+use std::{collections::HashSet, mem, time::SystemTime};
 
 const DRAFT_SUFFIX: &str = ".counting";
 
@@ -66,14 +66,7 @@ impl Waiting<'_> {
     /// Where to save a game that has just finished.
     pub fn new_path(&self) -> Result<PathBuf, Refusal> {
         disk::create_folder(self.data)?;
-        if !disk::is_folder(&self.folder)? {
-            let data = disk::look_at(self.data)?;
-            disk::create_folder(&self.folder)?;
-            // Whoever may save in the data folder must be able to save here too.
-            if let Some(data) = data {
-                let _ = fs::set_permissions(&self.folder, data.permissions());
-            }
-        }
+        disk::create_folder_like(&self.folder, self.data)?;
         let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
         let unique = u32::from_le_bytes(random_bytes()?);
         Ok(self.folder.join(format!("{time:020}-{unique:08x}.{}", RANKING.extension)))
@@ -153,14 +146,7 @@ impl Waiting<'_> {
     }
 
     pub fn files(&self) -> Result<Vec<PathBuf>, Refusal> {
-        let folder = &self.folder;
-        if !disk::is_folder(folder)? {
-            return Ok(Vec::new());
-        }
-        let list =
-            || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>();
-        let paths: Vec<PathBuf> = list().map_err(|error| Refusal::in_file(folder, error))?;
-        Ok(paths.into_iter().filter(|path| is_ours(path)).collect())
+        Ok(disk::files_in(&self.folder)?.into_iter().filter(|path| is_ours(path)).collect())
     }
 
     fn receipt_of(&self, to: &Destination) -> PathBuf {

@@ -94,7 +94,7 @@ fn reset_changes_only_the_password_and_rename_only_the_name() {
     );
     assert_eq!(league.file("accounts.csv"), accounts.replace("\nAnn,", "\nAnna,"));
     let ranking =
-        "\u{FEFF}name,wins,losses,ties,Note,after game 0\nAnna,2,0,0,keen,\nBob,1,0,0,,\n";
+        "\u{FEFF}name,wins,losses,ties,Note,after game 1\nAnna,2,0,0,keen,\nBob,1,0,0,,\n";
     assert_eq!(league.file("ranking.csv"), ranking);
 
     assert_eq!(league.run(&["players", "reset", "Bob"]).success().lines().count(), 1);
@@ -109,7 +109,7 @@ fn remove_takes_the_account_and_the_scores() {
     assert_eq!(removal.stderr, "the scores of Ann were: wins 2, losses 0, ties 0\n");
     assert_eq!(removal.stdout_of_success(), "removed Ann\n");
     assert_eq!(league.run(&["players"]).success(), "Bob\n");
-    assert!(league.file("ranking.csv").ends_with("Note,after game 0\nBob,1,0,0,,\n"));
+    assert!(league.file("ranking.csv").ends_with("Note,after game 1\nBob,1,0,0,,\n"));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn data_may_stand_before_the_task_and_a_wrong_task_opens_no_window() {
 #[test]
 fn only_the_labs_help_speaks_of_a_student_id() {
     assert!(run(&["--help"]).success().contains("student id"));
-    for command in ["duel", "league", "ranking", "players", "import"] {
+    for command in ["duel", "league", "ranking", "players", "import", "new-term"] {
         assert!(!run(&[command, "--help"]).success().contains("student"), "{command}");
     }
 }

@@ -122,55 +122,77 @@ fn control_characters_never_reach_the_terminal() {
     ranking_of("Ann,\u{1b}[2J,0,0").assert_failure(1, "wins is \"�[2J\"");
 }
 
-fn folder_of_release_5() -> League {
+/// Its ranking is an old copy, and a result is waiting.
+fn folder_of_release_6() -> League {
     let league = League::new();
     fs::create_dir(league.0.path().join("waiting")).unwrap();
-    let sample = Path::new("tests/league/samples/release-5");
-    let mut files = samples_in("tests/league/samples/release-5");
-    files.extend(samples_in("tests/league/samples/release-5/waiting"));
+    let sample = Path::new("tests/league/samples/release-6");
+    let mut files = samples_in("tests/league/samples/release-6");
+    files.extend(samples_in("tests/league/samples/release-6/waiting"));
     for file in files.iter().filter(|file| file.is_file()) {
         fs::copy(file, league.0.path().join(file.strip_prefix(sample).unwrap())).unwrap();
     }
     league
 }
 
+const COMMANDS: [&[&str]; 3] = [&["ranking"], &["players"], &["players", "reset", "陳大文"]];
+
 #[test]
 fn any_command_brings_the_file_up_to_date_and_says_once_what_it_added_again() {
-    for command in [&["ranking"][..], &["players"], &["players", "reset", "陳大文"]] {
-        let league = folder_of_release_5();
+    for command in COMMANDS {
+        let league = folder_of_release_6();
         assert_eq!(
             league.run(command).stderr,
-            "1 game was added again to an old copy of ranking.csv. That changed the scores of \
-             \"Lee, Ann\", \"陳大文\". To keep your copy as it was, save it again with the \
-             heading \"after game 2\".\n"
+            "2 games and 1 rename were added again to an old copy of ranking.csv. That changed the \
+             scores of \"Ann\", \"Lee, Ann\", \"陳大文\". Your edits are kept, and there is nothing \
+             to do.\n2 games and 1 rename were added again to an old copy of games.csv. Your edits \
+             are kept, and there is nothing to do.\n"
         );
-        assert!(league.file("ranking.csv").contains("\"Lee, Ann\",3,0,0"));
+        assert!(league.file("ranking.csv").contains("\"Lee, Ann\",4,0,0"));
         league.run(command).success();
     }
 }
 
 #[test]
-fn a_sheet_that_is_gone_is_named_by_every_command_until_its_cure_is_followed() {
-    let league = folder_of_release_5();
+fn a_ranking_that_is_set_aside_is_named_by_every_command_until_its_cure_is_followed() {
+    let league = folder_of_release_6();
     let table = league.run(&["ranking"]).stdout;
-    fs::remove_file(league.0.path().join("ranking.csv")).unwrap();
-    let said = league.run(&["players"]).stderr;
-    assert!(said.starts_with("ranking.csv was missing or empty") && said.lines().count() == 1);
-    assert_eq!(league.run(&["ranking"]).stderr, said);
-    let (_, line) = said.split_once("only this line: ").unwrap();
-    fs::write(league.0.path().join("ranking.csv"), line).unwrap();
-    assert!(league.run(&["players"]).stderr.starts_with("3 games were added again"));
+    let [ranking, set_aside] =
+        ["ranking.csv", "ranking-set-aside-1.csv"].map(|file| league.0.path().join(file));
+    fs::remove_file(&ranking).unwrap();
+    for command in COMMANDS {
+        let said = league.run(command).stderr;
+        assert!(said.contains(set_aside.to_str().unwrap()) && said.lines().count() == 1, "{said}");
+    }
+    assert_eq!(league.run(&["new-term"]).code, Some(1));
+    fs::rename(set_aside, ranking).unwrap();
     assert_eq!(league.run(&["ranking"]).success(), table);
 }
 
 #[test]
 fn while_the_sheet_is_open_the_teacher_is_told_not_to_type_in_what_it_lacks() {
-    let league = folder_of_release_5();
+    let league = folder_of_release_6();
     fs::write(league.0.path().join(".~lock.ranking.csv#"), "").unwrap();
     let mut ranking = league.run(&["ranking"]);
     let warning = std::mem::take(&mut ranking.stderr);
     assert!(warning.contains("open in LibreOffice") && warning.contains("Do not type in"));
-    assert_eq!(rows(ranking)[0], "1 Lee, Ann 3 0 0");
+    assert_eq!(rows(ranking)[0], "1 Lee, Ann 4 0 0");
+
+    fs::write(league.0.path().join("ranking.csv"), "Ann,1,0,0").unwrap();
+    let warning = league.run(&["ranking"]).stderr;
+    assert!(warning.contains("may lack games") && !warning.contains("every game"), "{warning}");
+}
+
+#[test]
+fn new_term_says_where_the_last_one_is_kept() {
+    let league = folder_of_release_6();
+    let said = league.run(&["new-term"]).stdout_of_success();
+    let (_, kept) = said.trim_end().split_once(" is in ").unwrap();
+    assert_eq!(rows(ranking_in(kept.as_ref())), ["1 Lee, Ann 4 0 0", "2 陳大文 0 4 0"]);
+    assert_eq!(rows(league.run(&["ranking"])), [""; 0]);
+    assert_eq!(league.players(), "Lee, Ann\n陳大文\n");
+    let mistyped = league.0.path().join("6B");
+    run(&["new-term", "--data", mistyped.to_str().unwrap()]).assert_failure(1, "no such folder");
 }
 
 #[test]

@@ -42,7 +42,8 @@ pub struct Records {
     delay: Option<Refusal>,
     /// The remarks of the last job. If the next job repeats one, the teacher is not told again.
     remarks: Vec<Remark>,
-    last_news: Option<String>,
+    /// The remark to show. A doubt goes once it is cured, and other news stays to be read.
+    shown: Option<Remark>,
     tell: fn(&str),
 }
 
@@ -62,7 +63,7 @@ impl Records {
             standings: Ok(Vec::new()),
             delay: None,
             remarks: Vec::new(),
-            last_news: None,
+            shown: None,
             tell,
         }
     }
@@ -81,7 +82,7 @@ impl Records {
             Some(why) => {
                 Some(format!("{}. Results are kept until they can be added.", why.brief()))
             }
-            None => self.last_news.clone(),
+            None => self.shown.as_ref().map(|remark| remark.news.clone()),
         }
     }
 
@@ -176,9 +177,8 @@ impl Records {
         for remark in caught_up.remarks.iter().filter(|remark| !self.remarks.contains(remark)) {
             (self.tell)(&remark.in_full);
         }
-        if let Some(first) = caught_up.remarks.first() {
-            self.last_news = Some(first.news.clone());
-        }
+        let still_true = self.shown.take().filter(|remark| !remark.is_doubt);
+        self.shown = caught_up.remarks.first().cloned().or(still_true);
         self.remarks = caught_up.remarks;
     }
 }

@@ -15,6 +15,15 @@ pub fn is_folder(path: &Path) -> Result<bool, Refusal> {
     Ok(look_at(path)?.is_some_and(|found| found.is_dir()))
 }
 
+/// All that is in a folder. A folder that is not there holds nothing.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
+    if !is_folder(folder)? {
+        return Ok(Vec::new());
+    }
+    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>();
+    list().map_err(|error| Refusal::in_file(folder, error))
+}
+
 /// The file itself, if the path is a link. Renaming over a link would cut it off from its target.
 pub fn behind_links(path: &Path) -> Result<PathBuf, Refusal> {
     let is_link = unless_absent(path, fs::symlink_metadata)?.is_some_and(|file| file.is_symlink());

@@ -8,6 +8,9 @@ use std::io::ErrorKind::{AlreadyExists, NotFound, ResourceBusy};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+/// Excel garbles Chinese names in a file that does not start with this.
+pub const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
 /// A new folder takes the owner of the one above it, so that one `sudo` does not lock a class out.
 pub fn create_folder(folder: &Path) -> Result<(), Refusal> {
     if is_folder(folder)? {
@@ -19,6 +22,19 @@ pub fn create_folder(folder: &Path) -> Result<(), Refusal> {
     })?;
     if let Ok(opened) = File::open(folder) {
         give_to_folders_owner(&opened, folder)?;
+    }
+    Ok(())
+}
+
+/// Whoever may save in the `model` folder can save in the new one too.
+pub fn create_folder_like(folder: &Path, model: &Path) -> Result<(), Refusal> {
+    if is_folder(folder)? {
+        return Ok(());
+    }
+    let model = look_at(model)?;
+    create_folder(folder)?;
+    if let Some(model) = model {
+        let _ = fs::set_permissions(folder, model.permissions());
     }
     Ok(())
 }
@@ -83,6 +99,12 @@ pub struct Contents {
 }
 
 impl Contents {
+    /// A copy of some text, with one byte-order mark in front.
+    pub fn for_excel(path: PathBuf, text: &str, readers: Readers) -> Contents {
+        let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+        Contents { path, text: format!("{BYTE_ORDER_MARK}{text}"), readers }
+    }
+
     /// Leaves the old file or the new one, whenever it fails or is killed.
     pub fn save(&self) -> Result<(), Refusal> {
         self.draft()?.commit()

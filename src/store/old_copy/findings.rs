@@ -4,26 +4,25 @@ use super::{heading, history::History};
 use crate::store::{refusal::Refusal, sheet::Table};
 use std::collections::BTreeSet;
 
-const CURE: &str = "If you did not mean that, put back a copy that has its own \
-    \"after game\" heading, or type in what it lacks.";
-const HOW_TO_KEEP: &str = "To keep your copy as it was, save it again with the heading";
-const LAST_RESORT: &str = "Or count all the games in counted.txt afresh, by saving only this line:";
+const PUT_A_COPY_BACK: &str =
+    "If you did not mean that, put back the latest copy that has its own \"after game\" heading.";
 
 #[derive(Clone, Default)]
 pub struct Findings {
     pub lag: Lag,
-    /// Why the heading does not tell us which games the sheet lacks.
-    pub doubt: Option<Remark>,
-    pub added_again: Option<Remark>,
+    pub remark: Option<Remark>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, Eq, Ord, PartialEq, PartialOrd)]
 pub enum Lag {
-    /// There is nothing to write. We leave a missing sheet missing, as a copy may yet be put back.
+    /// There is nothing to write.
     #[default]
     UpToDate,
-    /// Its rows are right, but it would not be recognised as an old copy later.
+    /// It has never had a heading, so it would not be recognised as an old copy later.
     Unguarded,
+    /// Its rows are right, but its heading or our own files are behind.
+    Bookkeeping,
+    /// Its rows are behind, or they may be.
     Stale,
 }
 
@@ -31,71 +30,61 @@ pub enum Lag {
 pub struct Remark {
     /// What has happened. The window shows only this, because pupils read it.
     pub news: String,
-    /// The news, and then what the teacher can do about it.
+    /// What has happened, and what the teacher can do about it.
     pub in_full: String,
+    /// Whether it says that a sheet may lack games.
+    pub is_doubt: bool,
 }
 
 impl Findings {
-    /// `is_owed_games` is whether this sheet should have any of the games in the history.
+    /// `is_owed_changes` is whether this sheet should have any of the changes in the history.
     pub fn of(
         sheet: &Table,
-        has_rows: bool,
-        is_owed_games: bool,
+        is_blank: bool,
+        is_owed_changes: bool,
         history: &History,
     ) -> Result<Findings, Refusal> {
-        let last_game = history.last_number()?;
-        let is_blank = !has_rows && sheet.header.is_none();
-        let mut can_count_again = is_owed_games;
-        let (lag, cause) = match heading::number(sheet)? {
-            None if !is_owed_games && has_rows => (Lag::Unguarded, None),
-            None if !is_owed_games => (Lag::UpToDate, None),
-            None if is_blank => (Lag::UpToDate, Some("was missing or empty".into())),
-            None => (Lag::Stale, Some("had lost its \"after game\" heading".into())),
-            Some(number) if number > last_game => {
-                let end = format!("but counted.txt ended at game {last_game}");
-                (Lag::Stale, Some(format!("said \"after game {number}\", {end}")))
-            }
-            Some(number) if !history.goes_on_from(number)? => {
-                can_count_again = false;
-                (Lag::Stale, Some("needed games that counted.txt no longer has".into()))
-            }
-            Some(number) if number < last_game => (Lag::Stale, None),
-            Some(_) => (Lag::UpToDate, None),
+        let last = history.last_number();
+        let sound = |lag| Findings { lag, remark: None };
+        let doubtful = |cause: &str| {
+            let news = format!("{} {cause}, so the sheet may lack games.", sheet.file_name());
+            let in_full = format!("{news} {PUT_A_COPY_BACK}");
+            Findings { lag: Lag::Stale, remark: Some(Remark { news, in_full, is_doubt: true }) }
         };
-        let doubt = cause.map(|cause: String| Remark::of_doubt(sheet, &cause, can_count_again));
-        Ok(Findings { lag, doubt, added_again: None })
+        Ok(match heading::number(sheet)? {
+            None if is_owed_changes && is_blank => doubtful("was missing or empty"),
+            None if is_owed_changes => doubtful("had lost its \"after game\" heading"),
+            None if is_blank => sound(Lag::UpToDate),
+            None => sound(Lag::Unguarded),
+            Some(number) if number > last => {
+                doubtful(&format!("said \"after game {number}\", but our last number was {last}"))
+            }
+            Some(number) if !history.has_all_after(number)? => {
+                doubtful("was older than the changes that counted.txt has")
+            }
+            Some(number) if number < last => sound(Lag::Bookkeeping),
+            Some(_) => sound(Lag::UpToDate),
+        })
     }
-}
 
-impl Remark {
-    fn of_doubt(sheet: &Table, cause: &str, can_count_again: bool) -> Remark {
-        let news = format!("{} {cause}, so the sheet may lack games.", sheet.file_name());
-        let mut in_full = format!("{news} {CURE}");
-        if can_count_again {
-            in_full += &format!(" {LAST_RESORT} {},after game 0", sheet.format.headings.join(","));
+    pub fn has_doubt(&self) -> bool {
+        self.remark.as_ref().is_some_and(|remark| remark.is_doubt)
+    }
+
+    /// Notes that `changes` were made again, which gave `pupils` other scores. A doubt matters more
+    /// than this news, so it stays.
+    pub fn note_mended(&mut self, sheet: &Table, changes: &str, pupils: &BTreeSet<String>) {
+        if self.has_doubt() {
+            return;
         }
-        Remark { news, in_full }
-    }
-
-    /// `pupils` are those whose scores have changed.
-    pub fn of_games_added(
-        sheet: &Table,
-        games: usize,
-        pupils: &BTreeSet<String>,
-        last_game: u64,
-    ) -> Option<Remark> {
-        let games = match games {
-            0 => return None,
-            1 => "1 game was".into(),
-            _ => format!("{games} games were"),
-        };
-        let news = format!("{games} added again to an old copy of {}.", sheet.file_name());
+        let news = format!("{changes} added again to an old copy of {}.", sheet.file_name());
         let mut in_full = news.clone();
         if !pupils.is_empty() {
             let quoted: Vec<String> = pupils.iter().map(|name| format!("\"{name}\"")).collect();
             in_full += &format!(" That changed the scores of {}.", quoted.join(", "));
         }
-        in_full += &format!(" {HOW_TO_KEEP} \"after game {last_game}\".");
-        Some(Remark { news, in_full })
+        in_full += " Your edits are kept, and there is nothing to do.";
+        self.lag = Lag::Stale;
+        self.remark = Some(Remark { news, in_full, is_doubt: false });
     }
 }

@@ -1,74 +1,68 @@
-//! `counted.txt`: what has happened to the ranking, so that an old copy can be brought up to date.
-//!
-//! Each line has tabs between its parts. An account is two parts, its id and its name.
-//!
-//! | line | means |
-//! | --- | --- |
-//! | N, file, details, account, result, account, result | Game N, with the name that its file had in `waiting`. Release 1.4 wrote no details, and the computer has no account. |
-//! | N, `renamed`, account, old name | After game N, the account got its present name. |
-//! | N, `unknown` | A sheet had games up to N that this file lacked. Later games go on from N. |
-//!
-//! Release 1.5 also wrote `saved` and `pasted` lines, with scores. We pass over those.
+//! `counted.txt`: every change to the league, in order, so that an old copy can be brought up to
+//! date. `event.rs` says what its lines hold.
 //!
 //! The file is not CSV, because a save parses only its last lines. It is not `games.csv`, because
 //! the teacher may sort that or move it away.
 
+use super::event::Event;
 use crate::store::disk::{self, Contents};
 use crate::store::waiting::{OUR_READERS, stems_of};
-use crate::store::{games::Played, member::Account, name::Name, refusal::Refusal, score::Score};
+use crate::store::{games::Played, refusal::Refusal};
 use std::path::{Path, PathBuf};
-
-const FILE: &str = "counted.txt";
 
 /// This is about 100,000 games. Beyond it, the oldest are forgotten.
 const MOST_BYTES: usize = 12 << 20;
-
-const RESULTS: [(&str, Score); 3] =
-    [("win", Score::WIN), ("loss", Score::LOSS), ("tie", Score::TIE)];
-
-pub enum Event {
-    Game(Played),
-    /// The old name, and the account.
-    Renamed(Name, Account),
-    Unknown,
-}
 
 #[derive(Default)]
 pub struct History {
     path: PathBuf,
     /// Each line ends in a line break.
-    events: String,
+    lines: String,
+    last_number: u64,
 }
 
 impl History {
+    pub const FILE: &str = "counted.txt";
+
+    pub fn empty(folder: &Path) -> History {
+        History { path: folder.join(History::FILE), ..History::default() }
+    }
+
     /// A save writes this file before the sheet. If it was cut short in between, the last lines are
     /// games that are still waiting, and those are left out.
     pub fn read(folder: &Path, waiting: &[PathBuf]) -> Result<History, Refusal> {
-        let path = folder.join(FILE);
-        let mut events = disk::read_text(&path)?.unwrap_or_default();
-        if !events.is_empty() && !events.ends_with('\n') {
-            events.push('\n');
+        let mut history = History::empty(folder);
+        let mut lines = disk::read_text(&history.path)?.unwrap_or_default();
+        if !lines.is_empty() && !lines.ends_with('\n') {
+            lines.push('\n');
         }
         let waiting = stems_of(waiting);
         let is_waiting = |line: &&str| waiting.contains(second_part(line));
-        let newest_first = events.split_inclusive('\n').rev();
+        let newest_first = lines.split_inclusive('\n').rev();
         let waiting_bytes: usize = newest_first.take_while(is_waiting).map(str::len).sum();
-        events.truncate(events.len() - waiting_bytes);
-        Ok(History { path, events })
+        lines.truncate(lines.len() - waiting_bytes);
+        history.lines = lines;
+
+        let last = history.newest_first().next().transpose()?;
+        history.last_number = last.map_or(0, |(number, _)| number);
+        Ok(history)
     }
 
-    /// The number of the latest game, or 0.
-    pub fn last_number(&self) -> Result<u64, Refusal> {
-        let last = self.newest_first().next().transpose()?;
-        Ok(last.map_or(0, |(number, _)| number))
+    /// The number of the latest change, or 0.
+    pub fn last_number(&self) -> u64 {
+        self.last_number
     }
 
-    /// All that has happened after the game with this number, oldest first.
-    pub fn events_since(&self, last_game: u64) -> Result<Vec<Event>, Refusal> {
+    pub fn next_number(&self) -> u64 {
+        self.last_number.saturating_add(1)
+    }
+
+    /// The changes with a higher number than this, oldest first.
+    pub fn events_after(&self, heading: u64) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         for line in self.newest_first() {
             let (number, event) = line?;
-            if number < last_game || (number == last_game && !matches!(event, Event::Renamed(..))) {
+            if number <= heading {
                 break;
             }
             events.push(event);
@@ -77,52 +71,56 @@ impl History {
         Ok(events)
     }
 
-    /// Whether we have all that came after this game: it is here itself, or else the next one is.
-    pub fn goes_on_from(&self, last_game: u64) -> Result<bool, Refusal> {
-        let mut has_next = self.last_number()? == last_game;
+    /// Whether the history still has every change after this number.
+    pub fn has_all_after(&self, heading: u64) -> Result<bool, Refusal> {
+        let mut has_next = self.last_number == heading;
         for line in self.newest_first() {
             let (number, event) = line?;
-            if number <= last_game {
-                return Ok(has_next || number == last_game);
+            if number <= heading {
+                return Ok(has_next || number == heading);
             }
-            has_next = number - 1 == last_game && matches!(event, Event::Game(_));
+            match event {
+                Event::Start => return Ok(false),
+                Event::Unknown => has_next = false,
+                Event::Game(_) | Event::Edit(_) => has_next = number - 1 == heading,
+            }
         }
         Ok(has_next)
     }
 
-    /// The game with this number and those before it, newest first.
-    pub fn games_back_from(&self, last_game: u64) -> impl Iterator<Item = Played> {
-        self.events.lines().rev().filter_map(move |line| match parse_event(line)? {
-            (number, Event::Game(played)) if number <= last_game => Some(played),
+    pub fn games_newest_first(&self) -> impl Iterator<Item = Played> {
+        self.lines.lines().rev().filter_map(|line| match Event::parse(line)? {
+            (_, Event::Game(played)) => Some(played),
             _ => None,
         })
     }
 
-    pub fn push(&mut self, number: u64, event: &Event) {
-        let parts = match event {
-            Event::Game(played) => game_parts(played),
-            Event::Renamed(old, account) => format!("renamed\t{}\t{old}", account_parts(account)),
-            Event::Unknown => "unknown".into(),
-        };
-        self.events += &format!("{number}\t{parts}\n");
+    /// Gives a change the next number.
+    pub fn push(&mut self, event: &Event) {
+        self.push_at(self.next_number(), event);
+    }
+
+    pub fn push_at(&mut self, number: u64, event: &Event) {
+        self.lines += &event.line(number);
+        self.last_number = number;
     }
 
     pub fn contents(&self) -> Contents {
-        let mut events = self.events.as_str();
-        while (events.len() > MOST_BYTES || events.starts_with("saved\t"))
-            && let Some((_, later)) = events.split_once('\n')
+        let mut lines = self.lines.as_str();
+        while (lines.len() > MOST_BYTES || lines.starts_with("saved\t"))
+            && let Some((_, later)) = lines.split_once('\n')
         {
-            events = later;
+            lines = later;
         }
-        Contents { path: self.path.clone(), text: events.into(), readers: OUR_READERS }
+        Contents { path: self.path.clone(), text: lines.into(), readers: OUR_READERS }
     }
 
     fn newest_first(&self) -> impl Iterator<Item = Result<(u64, Event), Refusal>> {
-        let lines = self.events.lines().rev().enumerate();
+        let lines = self.lines.lines().rev().enumerate();
         lines.filter(|(_, line)| !has_only_scores(line)).map(|(from_end, line)| {
-            parse_event(line).ok_or_else(|| {
-                let cause = "this is not a game that we have counted; move the file away";
-                Refusal::at_line(&self.path, self.events.lines().count() - from_end, cause)
+            Event::parse(line).ok_or_else(|| {
+                let cause = "this is not a change that we have counted; move the file away";
+                Refusal::at_line(&self.path, self.lines.lines().count() - from_end, cause)
             })
         })
     }
@@ -134,47 +132,4 @@ fn second_part(line: &str) -> &str {
 
 fn has_only_scores(line: &str) -> bool {
     line.starts_with("saved\t") || second_part(line) == "pasted"
-}
-
-/// A printed name has no tab or line break.
-fn account_parts(account: &Account) -> String {
-    format!("{}\t{}", account.id, account.name)
-}
-
-fn game_parts(played: &Played) -> String {
-    let mut parts = format!("{}\t{}", played.file, played.details.join(","));
-    for (account, score) in &played.gains {
-        let word = RESULTS.iter().find(|entry| entry.1 == *score).map_or("", |entry| entry.0);
-        parts += &format!("\t{}\t{word}", account_parts(account));
-    }
-    parts
-}
-
-fn parse_event(line: &str) -> Option<(u64, Event)> {
-    let parts: Vec<&str> = line.split('\t').collect();
-    let event = match parts[1..] {
-        ["unknown"] => Event::Unknown,
-        ["renamed", id, name, old] => {
-            Event::Renamed(Name::new(old).ok()?, parse_account(id, name)?)
-        }
-        [file, ref people @ ..] if people.len() % 3 == 0 => parse_game(file, "", people)?,
-        [file, details, ref people @ ..] => parse_game(file, details, people)?,
-        _ => return None,
-    };
-    Some((parts[0].parse().ok()?, event))
-}
-
-fn parse_game(file: &str, details: &str, people: &[&str]) -> Option<Event> {
-    let mut gains = Vec::new();
-    for person in people.chunks(3) {
-        let &[id, name, word] = person else { return None };
-        let &(_, score) = RESULTS.iter().find(|entry| entry.0 == word)?;
-        gains.push((parse_account(id, name)?, score));
-    }
-    let details = details.split(',').map(String::from).collect();
-    Some(Event::Game(Played { file: file.into(), details, gains }))
-}
-
-fn parse_account(id: &str, name: &str) -> Option<Account> {
-    Some(Account { name: Name::new(name).ok()?, id: id.into() })
 }

@@ -8,7 +8,7 @@ use crate::store::sheet::{Format, MOST_PLAYER_ROWS, Row, TOO_MANY_CELLS, Table};
 use crate::store::{accounts::Accounts, disk::Readers, refusal::Refusal};
 use std::path::Path;
 
-const FORMAT: &Format = &Format {
+pub const FORMAT: &Format = &Format {
     headings: HEADINGS,
     most_rows: MOST_PLAYER_ROWS,
     readers: Readers::Anyone,
@@ -37,9 +37,10 @@ impl Names<'_> {
 }
 
 impl Ranking {
-    /// A missing or empty file has no players.
-    pub(super) fn read_sheet(folder: &Path, accounts: &Accounts) -> Result<Ranking, Refusal> {
-        let (ranking, skipped) = read(folder, &Names { from_cell: Name::from_cell, accounts })?;
+    /// An empty text has no players.
+    pub(super) fn parse(path: &Path, text: &str, accounts: &Accounts) -> Result<Ranking, Refusal> {
+        let table = Table::parse(path, text, FORMAT)?;
+        let (ranking, skipped) = read(table, &Names { from_cell: Name::from_cell, accounts })?;
         match skipped.first() {
             Some(first) => Err(Refusal::at_line(&ranking.table.path, first.line, &first.cause)),
             None => Ok(ranking),
@@ -51,7 +52,7 @@ impl Ranking {
         folder: &Path,
         accounts: &Accounts,
     ) -> Result<(Ranking, Vec<Skipped>), Refusal> {
-        read(folder, &Names { from_cell: Name::new, accounts })
+        read(Table::read(&folder.join(FILE), FORMAT)?, &Names { from_cell: Name::new, accounts })
     }
 }
 
@@ -59,8 +60,7 @@ fn has_every_value(values: &[&str]) -> bool {
     !values.contains(&"") && Score::from_values(values).is_ok()
 }
 
-fn read(folder: &Path, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal> {
-    let mut table = Table::read(&folder.join(FILE), FORMAT)?;
+fn read(mut table: Table, names: &Names) -> Result<(Ranking, Vec<Skipped>), Refusal> {
     table.separate_titles(|cell| names.has_account(cell));
     let rows = std::mem::take(&mut table.rows);
     // The last column must be empty. A number there means that the row has moved one cell right.

@@ -1,9 +1,9 @@
 //! The ranking in memory: changing it, ordering it and writing it.
 
-use crate::store::old_copy::{Findings, History, heading};
-use crate::store::{accounts::Accounts, name::Name, score::Score};
+use crate::store::old_copy::{Edit, Sheet, heading};
+use crate::store::{accounts::Accounts, games::Played, name::Name, score::Score};
 use crate::store::{disk::Contents, refusal::Refusal, sheet::Row, sheet::Table};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub const FILE: &str = crate::store::waiting::RANKING.file;
 
@@ -17,13 +17,7 @@ pub(super) struct Record {
 pub struct Ranking {
     /// Its own rows are the teacher's notes, which have nothing in our columns.
     pub(super) table: Table,
-    /// The number of the last game that these scores include.
-    pub last_game: u64,
-    /// It ends with that game, so it must be saved before the sheet.
-    pub history: History,
-    /// How far the file is behind these scores, leaving aside any results that wait.
-    pub findings: Findings,
-    /// In the order of the file.
+    /// In the order of the file, until a row is taken out.
     pub(super) players: Vec<Record>,
     pub(super) by_key: HashMap<String, usize>,
 }
@@ -49,8 +43,12 @@ impl Standing {
 
 impl Ranking {
     pub(super) fn empty(table: Table) -> Ranking {
-        let (history, findings, players, by_key) = Default::default();
-        Ranking { table, last_game: 0, history, findings, players, by_key }
+        Ranking { table, players: Vec::new(), by_key: HashMap::new() }
+    }
+
+    /// Whether the file is missing or empty.
+    pub(super) fn is_blank(&self) -> bool {
+        self.players.is_empty() && self.table.is_blank()
     }
 
     pub fn score_of(&self, name: &Name) -> Option<Score> {
@@ -59,6 +57,11 @@ impl Ranking {
 
     pub fn scores(&self) -> impl Iterator<Item = (&Name, Score)> {
         self.players.iter().map(|player| (&player.name, player.score))
+    }
+
+    /// For comparing two rankings.
+    pub(super) fn score_set(&self) -> HashSet<(String, Score)> {
+        self.scores().map(|(name, score)| (name.to_string(), score)).collect()
     }
 
     pub fn add(&mut self, name: &Name, more: Score) {
@@ -81,20 +84,36 @@ impl Ranking {
         }
     }
 
-    /// The file with a player renamed or, with no new name, removed.
-    pub fn with_name(mut self, old: &Name, new: Option<&Name>) -> Result<Contents, Refusal> {
-        let index = self.by_key[old.key()];
-        let mut player = self.players.remove(index);
-        if let Some(new) = new {
-            // A teacher may have given the new name a row since a rename was cut short.
-            if let Some(index) = self.players.iter().position(|other| other.name == *new) {
-                let typed = self.players.remove(index);
-                player.score = player.score.plus(typed.score);
-                player.row = player.row.joined_with(&typed.row);
-            }
-            self.players.push(Record { name: new.clone(), ..player });
+    /// Takes a player's row out.
+    fn take(&mut self, name: &Name) -> Option<Record> {
+        let index = self.by_key.remove(name.key())?;
+        let player = self.players.swap_remove(index);
+        if let Some(moved) = self.players.get(index) {
+            self.by_key.insert(moved.name.key().to_owned(), index);
         }
-        self.contents()
+        Some(player)
+    }
+
+    /// If the teacher has typed a row for the new name, the two rows become one.
+    fn rename(&mut self, old: &Name, new: &Name) -> bool {
+        let Some(mut player) = self.take(old) else { return false };
+        if let Some(typed) = self.take(new) {
+            player.score = player.score.plus(typed.score);
+            player.row = player.row.joined_with(&typed.row);
+        }
+        self.push(Record { name: new.clone(), ..player });
+        true
+    }
+
+    /// Scores that are here already stay as they are.
+    fn import(&mut self, rows: &[(Name, Score)]) -> bool {
+        let players_before = self.players.len();
+        for (name, score) in rows {
+            if self.score_of(name).is_none() {
+                self.add(name, *score);
+            }
+        }
+        self.players.len() > players_before
     }
 
     /// Best first.
@@ -114,8 +133,9 @@ impl Ranking {
         standings
     }
 
-    pub fn contents(self) -> Result<Contents, Refusal> {
-        let Ranking { mut table, last_game, players, by_key, .. } = self;
+    /// The file, with this number in its heading.
+    pub fn contents(self, last_number: u64) -> Result<Contents, Refusal> {
+        let Ranking { mut table, players, by_key } = self;
         // Sorting needs the memory that the index holds.
         drop(by_key);
         let notes = std::mem::take(&mut table.rows);
@@ -123,8 +143,26 @@ impl Ranking {
             table.rows.push(table.with_values(&row, &score.values(&name)));
         }
         table.rows.extend(notes);
-        heading::write(last_game, &mut table)?;
+        heading::write(last_number, &mut table)?;
         table.contents()
+    }
+}
+
+impl Sheet for Ranking {
+    fn make_edit(&mut self, edit: &Edit) -> bool {
+        match edit {
+            Edit::Rename { old, new } => self.rename(old, new),
+            Edit::Removal(name) => self.take(name).is_some(),
+            Edit::Import(rows) => self.import(rows),
+        }
+    }
+
+    fn add_game(&mut self, game: &Played, accounts: &Accounts) -> bool {
+        let gains = game.gains_by_name(accounts);
+        for (name, score) in &gains {
+            self.add(name, *score);
+        }
+        !gains.is_empty()
     }
 }
 

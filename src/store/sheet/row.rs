@@ -2,7 +2,7 @@
 
 use crate::store::name::fold_case;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Row {
     /// As a spreadsheet shows it.
     pub number: usize,

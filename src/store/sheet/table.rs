@@ -48,7 +48,10 @@ impl Table {
 
     /// A missing file is an empty table.
     pub fn read(path: &Path, format: &'static Format) -> Result<Table, Refusal> {
-        let text = disk::read_text(path)?.unwrap_or_default();
+        Table::parse(path, &disk::read_text(path)?.unwrap_or_default(), format)
+    }
+
+    pub fn parse(path: &Path, text: &str, format: &'static Format) -> Result<Table, Refusal> {
         let mut table = Table::empty(path, format);
         let is_data = format.is_data;
         // Two of our headings make a header, which is then refused if it lacks the others.
@@ -56,7 +59,7 @@ impl Table {
             0 | 1 => usize::from(is_data(&table.values(row))),
             count => count,
         };
-        let grid = Grid::parse(path, &text, HEAD_ROWS + format.most_rows + 1, rate)?;
+        let grid = Grid::parse(path, text, HEAD_ROWS + format.most_rows + 1, rate)?;
         table.rows = grid.rows;
         table.separator = char::from(grid.separator);
         // A save makes every row as long as the longest.
@@ -131,6 +134,11 @@ impl Table {
         Err(self.refuse(row, format!("\"{missing}\" is missing; a row needs {needed}")))
     }
 
+    /// Whether the file is missing or empty.
+    pub fn is_blank(&self) -> bool {
+        self.header.is_none() && self.rows.is_empty()
+    }
+
     pub fn file_name(&self) -> impl std::fmt::Display {
         self.path.file_name().unwrap_or_default().display()
     }
@@ -171,9 +179,8 @@ impl Table {
         let Format { most_rows, readers, .. } = *self.format;
         let (header, width) = (self.header_or_ours(), self.widest());
         let rows = self.titles.iter().chain([&header]).chain(&self.rows);
-        // The files that anyone may read are opened in Excel, which garbles Chinese names if
-        // there is no byte-order mark.
-        let mut text = String::from(if readers.are_few() { "" } else { "\u{FEFF}" });
+        // The files that anyone may read are opened in Excel.
+        let mut text = String::from(if readers.are_few() { "" } else { disk::BYTE_ORDER_MARK });
         for row in rows {
             text += &csv_line(row.cells(), self.separator);
             text += &self.separator.to_string().repeat(width - row.width());

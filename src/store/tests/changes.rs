@@ -1,8 +1,9 @@
-//! A rename, a removal or an import is whole or undone, whatever happens to it.
+//! A rename, a removal, an import or a new term is whole or undone, whatever happens to it.
 
 use super::*;
 
-/// What anyone who looks can see: the accounts, the ranking, and who won each game.
+/// What anyone who looks can see: the accounts, the ranking, who won each game, and the
+/// rankings of earlier terms.
 fn state(store: &Store) -> String {
     let players: Vec<String> = store.players().unwrap().iter().map(Name::to_string).collect();
     let ranking = table(store).join(", ");
@@ -10,14 +11,25 @@ fn state(store: &Store) -> String {
     let games = text_of(store, "games.csv");
     let winners: Vec<&str> =
         games.lines().skip(1).map(|row| row.split(',').nth(1).unwrap()).collect();
-    format!("{}; {ranking}; {}", players.join(" "), winners.join(" "))
+    let mut state = format!("{}; {ranking}; {}", players.join(" "), winners.join(" "));
+    for folder in disk::files_in(&store.folder.join("terms")).unwrap() {
+        let term = Store { folder };
+        if term.folder.join("ranking.csv").exists() {
+            let [games, changes] =
+                ["games.csv", "counted.txt"].map(|file| text_of(&term, file).lines().count());
+            state += &format!("kept: {}; {games} {changes}", table(&term).join(", "));
+        }
+    }
+    assert_eq!(news(store), [""; 0]);
+    state
 }
 
 const UNDONE: &str = "Ann Bob; 1 Ann 2 0 0, 2 Bob 0 2 0; Ann Ann";
-const CHANGES: [(&str, &str); 3] = [
+const CHANGES: [(&str, &str); 4] = [
     ("rename", "Anna Bob; 1 Anna 2 0 0, 2 Bob 0 2 0; Anna Anna"),
     ("remove", "Bob; 1 Bob 0 2 0; Ann Ann"),
     ("import", "Ann Bob Cem; 1 Cem 5 0 0, 2 Ann 2 0 0, 3 Dee 1 0 0, 4 Bob 0 2 0; Ann Ann"),
+    ("new term", "Ann Bob; ; kept: 1 Ann 2 0 0, 2 Bob 0 2 0; 3 2"),
 ];
 
 /// Ann has won twice, and the second result is still waiting.
@@ -32,6 +44,7 @@ fn change(store: &Store, kind: &str) -> Result<(), Refusal> {
     match kind {
         "rename" => store.rename(&name("ann"), &name("Anna")).map(drop),
         "remove" => store.remove(&name("ann")).map(drop),
+        "new term" => store.start_new_term().map(drop),
         _ => {
             let old = store.folder.join("old");
             fs::create_dir(&old).unwrap();
@@ -48,11 +61,18 @@ fn assert_whole_or_undone(interrupt: impl Fn(&Store, &str, u32) -> bool) {
         let mut states = Vec::new();
         for step in 0.. {
             let (store, _folder) = played();
-            if !interrupt(&store, kind, step) {
-                assert_eq!(state(&store), whole);
+            let copy = text_of(&store, "ranking.csv");
+            let was_stopped = interrupt(&store, kind, step);
+            let seen = state(&store);
+            if kind != "new term" {
+                save_sheet(&store, &copy);
+                assert_eq!(state(&store), seen, "an old copy after step {step} of the {kind}");
+            }
+            if !was_stopped {
+                assert_eq!(seen, whole);
                 break;
             }
-            states.push(state(&store));
+            states.push(seen);
         }
         states.dedup();
         assert_eq!(states, [UNDONE, whole], "{kind}");
@@ -73,23 +93,21 @@ fn a_kill_at_any_step_leaves_it_whole_or_undone() {
 #[test]
 fn a_write_error_at_any_step_leaves_it_whole_or_undone() {
     assert_whole_or_undone(|store, kind, step| {
-        STEPS_TO_FAILURE.set(Some(step));
-        let has_failed = change(store, kind).is_err();
+        let has_failed = with_failed_step(step, || change(store, kind)).is_some();
         // The first try to finish it fails too.
-        STEPS_TO_FAILURE.set(Some(step % 7));
-        let _ = store.settle();
-        STEPS_TO_FAILURE.set(None);
+        with_failed_step(step % 7, || store.settle());
         has_failed
     });
 }
 
 #[test]
-fn a_failed_look_is_an_error_that_leaves_it_undone() {
-    for (kind, _) in CHANGES {
+fn a_failed_look_leaves_it_undone_with_an_error_or_else_whole() {
+    for (kind, whole) in CHANGES {
         for look in 0.. {
             let (store, _folder) = played();
             let Some(changed) = with_failed_look(look, || change(&store, kind)) else { break };
-            assert_eq!((changed.is_err(), &*state(&store)), (true, UNDONE), "{kind}, look {look}");
+            let expected = if changed.is_err() { UNDONE } else { whole };
+            assert_eq!(state(&store), expected, "{kind}, look {look}");
         }
     }
 }
@@ -108,14 +126,38 @@ fn an_open_sheet_stops_a_rename_before_it_begins() {
 }
 
 #[test]
+fn a_sheet_may_be_open_while_a_change_leaves_its_rows_alone() {
+    let (store, _folder, _) = with_old_copy();
+    store.create(&name("Cem"), &password("x")).unwrap();
+    let signs = ["ranking", "games"].map(|sheet| store.folder.join(format!(".~lock.{sheet}.csv#")));
+    for sign in &signs {
+        fs::write(sign, "").unwrap();
+    }
+    store.rename(&name("Cem"), &name("Dee")).unwrap();
+    store.remove(&name("Dee")).unwrap();
+    let caught_up = store.catch_up();
+    assert_eq!((caught_up.remarks, caught_up.delay), (Vec::new(), None));
+    for sign in &signs {
+        fs::remove_file(sign).unwrap();
+    }
+    assert_eq!(news(&store), [""; 0]);
+    for file in ["ranking.csv", "games.csv"] {
+        assert!(text_of(&store, file).contains("after game 5\n"));
+    }
+}
+
+#[test]
 fn a_rename_reaches_both_sides_of_a_game_but_never_the_computer() {
     let (store, _folder) = store();
     store.create(&name("Computer"), &password("x")).unwrap();
-    let games = "\u{FEFF}note,finished,o,x,opener,level,moves,result\n\
-        keen,1,OLD,Computer,O,Medium,5,O gave up\n,2,Bob,OLD,O,,5,O gave up\n";
+    let games = "\u{FEFF}note,finished,o,x,opener,level,moves,result,after game 0\n\
+        keen,1,OLD,Computer,O,Medium,5,O gave up,\n,2,Bob,OLD,O,,5,O gave up,\n";
     fs::write(store.folder.join("games.csv"), games.replace("OLD", "computer")).unwrap();
     store.rename(&name("Computer"), &name("=1")).unwrap();
-    assert_eq!(text_of(&store, "games.csv"), games.replace("OLD", "'=1"));
+    assert_eq!(
+        text_of(&store, "games.csv"),
+        games.replace("OLD", "'=1").replace("game 0", "game 1")
+    );
 }
 
 #[test]
@@ -162,7 +204,9 @@ fn finishing_a_rename_keeps_what_a_teacher_has_typed_since() {
 #[cfg(unix)]
 fn whoever_may_write_the_accounts_can_read_the_note_of_a_change() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
-    for (kind, note) in [("import", "importing.csv"), ("rename", "changing.csv")] {
+    for (kind, note) in
+        [("import", "importing.csv"), ("rename", "changing.csv"), ("new term", "starting-term.csv")]
+    {
         for step in 0.. {
             let (store, _folder) = played();
             let accounts = store.folder.join("accounts.csv");

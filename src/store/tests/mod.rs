@@ -6,9 +6,10 @@ mod old_copies;
 mod random_terms;
 mod results;
 mod sheets;
+mod terms;
 
 use super::*;
-use super::{ranking::Ranking, score::Score};
+use super::{ranking::Current, score::Score};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{cell::Cell, env, fs, io, path::Path, process, thread};
 
@@ -135,11 +136,11 @@ fn copy_of(data: &Path) -> (Store, tempfile::TempDir) {
 
 /// Adds to the scores of players, who need no accounts.
 fn record(store: &Store, results: &[(Name, Score)]) -> Result<(), Refusal> {
-    let mut ranking = Ranking::read(&store.folder, &Accounts::read(&store.folder)?)?;
+    let mut current = Current::read(&store.folder, &Accounts::read(&store.folder)?)?;
     for (name, score) in results {
-        ranking.add(name, *score);
+        current.ranking.add(name, *score);
     }
-    ranking.contents()?.save()
+    current.ranking.contents(current.history.last_number())?.save()
 }
 
 fn name(text: &str) -> Name {
@@ -161,6 +162,14 @@ fn text_of(store: &Store, file: &str) -> String {
 /// Brings the sheets up to date, and returns what the window would show.
 fn news(store: &Store) -> Vec<String> {
     store.catch_up().remarks.into_iter().map(|remark| remark.news).collect()
+}
+
+fn remove(store: &Store, file: &str) {
+    fs::remove_file(store.folder.join(file)).unwrap();
+}
+
+fn move_over_the_ranking(store: &Store, file: &str) {
+    fs::rename(store.folder.join(file), store.folder.join("ranking.csv")).unwrap();
 }
 
 fn save_sheet(store: &Store, text: &str) {

@@ -49,7 +49,50 @@ fn the_games_go_to_present_names_and_to_nobody_who_was_removed() {
     store.remove(&name("Bob")).unwrap();
     store.create(&name("Bob"), &password("x")).unwrap();
     save_sheet(&store, &copy);
-    assert_eq!(table(&store), ["1 Anna 3 0 0", "2 Bob 0 1 0"]);
+    assert_eq!(table(&store), ["1 Anna 3 0 0"]);
+    assert_eq!(
+        store.catch_up().remarks[0].in_full,
+        "2 games, 1 rename and 1 removal were added again to an old copy of ranking.csv. That \
+         changed the scores of \"Ann\", \"Anna\", \"Bob\". Your edits are kept, and there is \
+         nothing to do."
+    );
+}
+
+#[test]
+fn an_old_copy_undoes_no_swap_and_no_import() {
+    let (store, _folder, copy) = with_old_copy();
+    swap(&store, "Ann", "Bob");
+    let old = tempfile::tempdir().unwrap();
+    fs::write(old.path().join("ac.txt"), "").unwrap();
+    fs::write(old.path().join("ranking.csv"), "Ann,9,9,9\nBob,9,9,9\nCem,5,0,0").unwrap();
+    import(&store, old.path(), &mut |_, _| {}).unwrap();
+    for copy in [&copy, "name,wins,losses,ties,after game 0"] {
+        save_sheet(&store, copy);
+        assert_eq!(table(&store), ["1 Cem 5 0 0", "2 Bob 3 0 0", "3 Ann 0 3 0"]);
+    }
+}
+
+#[test]
+fn nothing_is_said_if_no_row_has_changed() {
+    let (store, _folder, _) = with_old_copy();
+    let (copy, log) = (text_of(&store, "ranking.csv"), text_of(&store, "games.csv"));
+    swap(&store, "Ann", "Bob");
+    swap(&store, "Ann", "Bob");
+    save_sheet(&store, &copy);
+    save_log(&store, &log);
+    assert_eq!(news(&store), [""; 0]);
+    assert_eq!(text_of(&store, "ranking.csv"), copy.replace("game 3", "game 9"));
+}
+
+#[test]
+fn an_old_log_gets_a_rename_onto_the_name_of_a_pupil_who_was_removed() {
+    let (store, _folder, _) = with_old_copy();
+    let log = text_of(&store, "games.csv");
+    store.remove(&name("Ann")).unwrap();
+    store.rename(&name("Bob"), &name("Ann")).unwrap();
+    save_log(&store, &log);
+    assert_eq!(news(&store), ["1 rename was added again to an old copy of games.csv."]);
+    assert_eq!(text_of(&store, "games.csv").matches(",Ann,Ann,").count(), 3);
 }
 
 #[test]
@@ -104,7 +147,14 @@ fn a_copy_that_is_put_back_gets_the_games_that_were_played_while_it_was_gone() {
 #[test]
 fn a_heading_is_found_when_a_spreadsheet_has_added_a_column_with_another_separator() {
     let (store, _folder, _) = with_old_copy();
-    for (ours, theirs, heading) in [(",", ";", ""), (",", ";", "Notes"), (";", ",", "")] {
+    for (ours, theirs, heading) in [
+        (",", ";", ""),
+        (",", ";", "Notes"),
+        (",", ";", "6A"),
+        (",", ";", "101"),
+        (";", ",", ""),
+        (";", ",", "6A"),
+    ] {
         let copy = "name,wins,losses,ties,after game 1+HEADING\nAnn,1,0,0,+keen\nBob,0,1,0,+\n";
         let copy = copy.replace(',', ours).replace('+', theirs).replace("HEADING", heading);
         save_sheet(&store, &copy);
@@ -115,7 +165,7 @@ fn a_heading_is_found_when_a_spreadsheet_has_added_a_column_with_another_separat
     }
     // This could be game 1 or game 1,000.
     save_sheet(&store, "name;wins;losses;ties;after game 1,000\nAnn;1;0;0");
-    assert!(news(&store)[0].starts_with("ranking.csv had lost"));
+    assert!(news(&store)[0].starts_with("The ranking may lack games"));
 }
 
 #[test]
@@ -154,9 +204,11 @@ fn an_old_log_gets_the_games_since_once_and_keeps_the_teachers_notes() {
 fn the_folder_of_the_fifth_release_opens_whole_with_its_old_copy_and_its_waiting_result() {
     let (store, _folder) = copy_of("tests/league/samples/release-5".as_ref());
     assert!(text_of(&store, "ranking.csv").contains("after game 1\nAnn,1,0,0,"));
-    assert_eq!(table(&store), ["1 Lee, Ann 3 0 0", "2 陳大文 0 3 0"]);
+    // That release noted no renames, so a row keeps its old name, and shows as having no account.
+    assert_eq!(table(&store), ["1 Lee, Ann 2 0 0", "2 Ann 1 0 0", "3 陳大文 0 3 0"]);
+    assert!(store.ranking().unwrap()[1].lacks_account);
     assert_eq!(news(&store), ["1 game was added again to an old copy of ranking.csv."]);
-    assert!(text_of(&store, "ranking.csv").ends_with("3\n\"Lee, Ann\",3,0,0,\n陳大文,0,3,0,\n"));
+    assert!(text_of(&store, "ranking.csv").ends_with(",2,0,0,\nAnn,1,0,0,\n陳大文,0,3,0,\n"));
     assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 3);
     assert_eq!(log_in(&store, "Lee, Ann", "one"), Ok(name("Lee, Ann")));
 }
@@ -168,12 +220,28 @@ fn the_folder_of_the_sixth_release_opens_whole_with_its_two_old_copies_and_its_w
         assert!(text_of(&store, "counted.txt").contains(kind));
     }
     assert_eq!(table(&store), ["1 Lee, Ann 4 0 0", "2 陳大文 0 4 0"]);
-    let added = |file| format!("2 games were added again to an old copy of {file}.");
+    let added = |file| format!("2 games and 1 rename were added again to an old copy of {file}.");
     assert_eq!(news(&store), ["ranking.csv", "games.csv"].map(added));
     assert!(text_of(&store, "ranking.csv").ends_with("4\n\"Lee, Ann\",4,0,0,\n陳大文,0,4,0,\n"));
     assert_eq!(text_of(&store, "games.csv").matches(",\"Lee, Ann\",陳大文,").count(), 4);
     assert!(!text_of(&store, "counted.txt").contains("saved"));
     assert_eq!(log_in(&store, "Lee, Ann", "one"), Ok(name("Lee, Ann")));
+}
+
+#[test]
+fn the_folder_of_the_seventh_release_opens_whole_with_the_swap_that_it_ends_in() {
+    let (store, _folder) = copy_of("tests/league/samples/release-7".as_ref());
+    assert_eq!(text_of(&store, "counted.txt").matches("\n2\trenamed\t").count(), 3);
+    let sheets = || ["ranking.csv", "games.csv"].map(|file| text_of(&store, file));
+    let before = sheets();
+    for _ in 0..2 {
+        assert_eq!(news(&store), [""; 0]);
+        assert_eq!(table(&store), ["1 Cem 2 0 0", "2 Ann 0 1 0", "2 Bob 0 1 0"]);
+        assert_eq!(sheets(), before);
+    }
+    assert_eq!(log_in(&store, "Cem", "one"), Ok(name("Cem")));
+    save_sheet(&store, "name,wins,losses,ties,after game 1\nAnn,1,0,0\nBob,0,1,0");
+    assert_eq!(table(&store), ["1 Cem 2 0 0", "2 Ann 0 1 0", "2 Bob 0 1 0"]);
 }
 
 /// `interrupt` brings the sheets up to date, and returns whether it was stopped at that step.
@@ -202,9 +270,7 @@ fn a_kill_or_an_error_at_any_step_of_mending_both_sheets_loses_and_doubles_nothi
         return Store { folder: folder.into() }.count_waiting().unwrap();
     }
     assert_mending_survives(|store, step| is_killed_at(step, &mut child(store)));
-    assert_mending_survives(|store, step| {
-        matches!(with_failed_step(step, || store.count_waiting()), Some(Err(_)))
-    });
+    assert_mending_survives(|store, step| with_failed_step(step, || store.catch_up()).is_some());
     assert_mending_survives(|store, look| with_failed_look(look, || store.catch_up()).is_some());
 }
 
@@ -290,5 +356,25 @@ fn a_kill_at_any_step_and_an_old_copy_before_or_after_it_lose_and_double_nothing
         if !was_killed {
             return assert!(step > 15, "counting has only {step} steps");
         }
+    }
+}
+
+fn swap(store: &Store, one: &str, other: &str) {
+    for (old, new) in [(one, "Spare"), (other, one), ("Spare", other)] {
+        store.rename(&name(old), &name(new)).unwrap();
+        store.catch_up();
+    }
+}
+
+#[test]
+fn a_win_stays_with_its_pupil_after_two_names_are_swapped() {
+    let (store, _folder) = league();
+    store.create(&name("Cem"), &password("x")).unwrap();
+    ann_wins(&store).unwrap();
+    swap(&store, "Ann", "Cem");
+    for _ in 0..2 {
+        assert_eq!(news(&store), [""; 0]);
+        assert_eq!(table(&store), ["1 Cem 1 0 0", "2 Bob 0 1 0"]);
+        assert!(text_of(&store, "games.csv").contains(",Cem,Bob,"));
     }
 }

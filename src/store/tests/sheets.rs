@@ -177,8 +177,9 @@ fn any_sheet_that_reads_gives_the_same_after_a_save() {
 fn assert_saves_if_it_reads(bytes: &[u8]) -> bool {
     let (store, _folder) = store();
     let path = store.folder.join("ranking.csv");
-    let saved =
-        || Ok::<_, Refusal>(Ranking::read(&store.folder, &Accounts::none())?.contents()?.text);
+    let saved = || {
+        Ok::<_, Refusal>(Current::read(&store.folder, &Accounts::none())?.ranking.contents(0)?.text)
+    };
     fs::write(&path, bytes).unwrap();
     let Ok(first) = saved() else { return false };
     let before = table(&store);

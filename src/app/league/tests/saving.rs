@@ -72,7 +72,7 @@ fn an_old_copy_is_mended_with_a_notice_by_the_ranking_page_and_by_closing() {
     class.click("Ranking").wait(0).sees("1 game was added again");
     assert_eq!(class.rows("ranking.csv"), ["Ann,1,1,0", "Bob,1,1,0"]);
     assert!(!class.texts().concat().contains("heading"));
-    assert!(TOLD.take().concat().contains("the scores of \"Ann\", \"Bob\". To keep"));
+    assert!(TOLD.take().concat().contains("the scores of \"Ann\", \"Bob\". Your edits are kept"));
 
     let later = open_league(&class.folder);
     fs::write(class.path("ranking.csv"), &copy).unwrap();
@@ -82,21 +82,21 @@ fn an_old_copy_is_mended_with_a_notice_by_the_ranking_page_and_by_closing() {
 }
 
 #[test]
-fn a_missing_sheet_gets_a_short_notice_and_the_teacher_gets_the_cure_once() {
+fn a_doubt_gets_a_short_notice_in_every_window_until_the_teacher_follows_a_cure() {
     let mut class = Class::in_ranked_game();
     class.type_text("14253");
     fs::remove_file(class.path("ranking.csv")).unwrap();
-    class.click("Ranking").wait(0).wait(1_000).sees("ranking.csv was missing or empty");
+    class.click("Ranking").wait(0).wait(1_000).sees("ranking-set-aside-1.csv");
     crate::app::page_checks::assert_usable(&mut class);
     class.press(Key::Escape).click("Play again").type_text("14253").sees("may lack games");
     crate::app::page_checks::assert_usable(&mut class);
     assert!(!class.texts().concat().contains("after game"));
-    assert!(matches!(&TOLD.take()[..], [line] if line.ends_with("ties,after game 0")));
+    assert!(matches!(&TOLD.take()[..], [line] if line.contains("move that file over")));
+    open_league(&class.folder).click("Ranking").sees("may lack games");
 
     class.click("Ranking").wait(0);
-    fs::remove_file(class.path("ranking.csv")).unwrap();
-    class.wait(1_000).wait(0);
-    assert_eq!(TOLD.take().len(), 1, "a second loss is told too");
+    fs::remove_file(class.path("ranking-set-aside-1.csv")).unwrap();
+    assert!(!class.wait(1_000).wait(0).texts().concat().contains("may lack games"));
 }
 
 #[test]
