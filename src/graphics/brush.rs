@@ -138,6 +138,12 @@ impl<'a> Brush<'a> {
         self.pixels[start..start + row.len()].copy_from_slice(row);
     }
 
+    /// Copies a run that is inside the clip from another picture of the same size.
+    pub fn copy_run(&mut self, Run { y, left, right }: Run, from: &[u32]) {
+        let (start, end) = (self.index(left, y), self.index(right, y));
+        self.pixels[start..end].copy_from_slice(&from[start..end]);
+    }
+
     fn index(&self, x: i32, y: i32) -> usize {
         y as usize * self.width + x as usize
     }

@@ -1,7 +1,8 @@
 //! The surface that shapes are drawn on.
 
 use super::error::checked_area;
-use super::mirror::{Mirror, Pixels, SharedMirror};
+use super::mirror::{LastId, Mirror, Pixels, SharedMirror};
+use super::plots::Plots;
 use super::{
     Color, GraphicsError, Point, area::Area, brush::Brush, coords::Coords, damage::Damage,
 };
@@ -59,13 +60,18 @@ impl Canvas {
         &self.pixels
     }
 
-    /// Paints the whole canvas, and makes this the colour that [`clear`](Self::clear) uses.
+    /// Paints the whole canvas, and makes this the colour that [`clear`](Self::clear) uses. In a
+    /// window, the pixels that were [plotted](Self::plot) stay.
     pub fn set_background(&mut self, color: Color) {
         self.background = color;
-        self.clear();
+        let area = self.area();
+        self.change(area, |brush, mirror| match mirror.and_then(|mirror| mirror.plots.as_ref()) {
+            Some(plots) => plots.paint_around(brush, color),
+            None => brush.tint(area, color, u8::MAX),
+        });
     }
 
-    /// Paints the whole canvas in the background colour.
+    /// Paints the whole canvas in the background colour, over any plotted pixels too.
     pub fn clear(&mut self) {
         self.tint(self.background, u8::MAX);
     }
@@ -88,7 +94,11 @@ impl Canvas {
         self.coords =
             Coords::World { top_left: Point::new(x1, y2), units_per_pixel: Point { x, y } };
         if let Some(mirror) = &self.mirror {
-            mirror.lock().coords = self.coords;
+            let mut mirror = mirror.lock();
+            mirror.coords = self.coords;
+            // graphics.py draws every shape again, and so they cover what was plotted.
+            let lowered = mirror.plots.as_mut().map_or(Area::EMPTY, Plots::lower);
+            mirror.damage.add(lowered);
         }
         Ok(())
     }
@@ -106,18 +116,29 @@ impl Canvas {
     }
 
     /// Paints the one pixel at a place in world coordinates.
+    ///
+    /// In a window, the pixel lies above the shapes that have been [added](super::GraphWin::add)
+    /// so far, and below those that are added or redrawn later. As in graphics.py, `set_coords`
+    /// counts as redrawing them all. The pixel stays until you call `clear` or `draw` over it.
     pub fn plot(&mut self, x: impl Into<f64>, y: impl Into<f64>, color: Color) {
         let pixel = self.coords.to_screen(Point::new(x, y));
         self.plot_pixel(pixel.x, pixel.y, color);
     }
 
-    /// Paints one pixel, counted from the top left whatever the world coordinates are.
+    /// Like [`plot`](Self::plot), but counted from the top left whatever the world coordinates are.
     pub fn plot_pixel(&mut self, x: impl Into<f64>, y: impl Into<f64>, color: Color) {
         let pixel = Point::new(x, y).rounded();
-        if pixel.is_finite() {
-            let area = Area::around(pixel, pixel, 0.0);
-            self.paint(area, |brush| brush.tint(area, color, u8::MAX));
+        let whole = self.area();
+        let area = Area::around(pixel, pixel, 0.0).within(whole);
+        if !pixel.is_finite() || area.is_empty() {
+            return;
         }
+        self.change(area, |brush, mirror| {
+            brush.tint(area, color, u8::MAX);
+            if let Some(Mirror { plots, last_id, .. }) = mirror {
+                plots.get_or_insert_with(|| Plots::new(whole)).note(area, last_id.get());
+            }
+        });
     }
 
     /// Lays a colour over the whole canvas, with an opacity from 0 (none) to 255 (full).
@@ -161,15 +182,26 @@ impl Canvas {
         Area::sized(self.width, self.height)
     }
 
-    /// Lends a brush for work that stays within `reach`.
-    pub(super) fn paint(&mut self, reach: Area, work: impl FnOnce(&mut Brush)) {
+    /// Lends a brush for work that stays within `reach`. The work covers any plotted pixels.
+    pub(super) fn paint(&mut self, reach: Area, mut work: impl FnMut(&mut Brush)) {
+        self.change(reach, |brush, mirror| {
+            work(brush);
+            if let Some(Mirror { plots: Some(plots), .. }) = mirror {
+                work(&mut plots.eraser());
+            }
+        });
+    }
+
+    /// The one way to change pixels. The work also gets the mirror, if this is a window's canvas.
+    fn change(&mut self, reach: Area, work: impl FnOnce(&mut Brush, Option<&mut Mirror>)) {
         let whole = self.area();
         let mut mirror = self.mirror.as_ref().map(SharedMirror::lock);
         if let Some(mirror) = &mut mirror {
             // If the mirror kept its share, `make_mut` would have to copy every pixel.
             mirror.pixels = None;
         }
-        work(&mut Brush::new(Arc::make_mut(&mut self.pixels).as_mut_slice(), whole));
+        let pixels = Arc::make_mut(&mut self.pixels);
+        work(&mut Brush::new(pixels, whole), mirror.as_deref_mut());
         if let Some(mirror) = &mut mirror {
             mirror.pixels = Some(Arc::clone(&self.pixels));
             mirror.damage.add(reach.within(whole));
@@ -182,9 +214,9 @@ impl Canvas {
     }
 
     /// Gives a window its view of everything that is painted from now on.
-    pub(super) fn new_mirror(&mut self) -> SharedMirror {
-        let damage = Damage::default();
-        let mirror = Mirror { pixels: Some(Arc::clone(&self.pixels)), coords: self.coords, damage };
+    pub(super) fn new_mirror(&mut self, last_id: LastId) -> SharedMirror {
+        let (pixels, damage) = (Some(Arc::clone(&self.pixels)), Damage::default());
+        let mirror = Mirror { pixels, coords: self.coords, damage, plots: None, last_id };
         let (ours, theirs) = SharedMirror::pair(mirror);
         self.mirror = Some(ours);
         theirs

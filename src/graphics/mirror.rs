@@ -3,7 +3,8 @@
 //! A wait on one window shows every window, but Rust does not let it read a canvas that another
 //! variable owns. So a window's canvas also keeps its pixels here, shared and not copied.
 
-use super::{coords::Coords, damage::Damage};
+use super::{coords::Coords, damage::Damage, plots::Plots};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// A picture as `0x00RRGGBB`, row by row. Changing it makes a copy only while it is shared.
@@ -15,6 +16,23 @@ pub struct Mirror {
     pub coords: Coords,
     /// What has been painted since the window last looked.
     pub damage: Damage,
+    /// `None` until the program plots, so that other programs pay nothing for it.
+    pub plots: Option<Plots>,
+    pub last_id: LastId,
+}
+
+/// The id of the shape that was added last, or 0. The window counts, and its canvas reads.
+#[derive(Clone, Default)]
+pub struct LastId(Arc<AtomicU64>);
+
+impl LastId {
+    pub fn get(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub fn set(&self, id: u64) {
+        self.0.store(id, Ordering::Relaxed);
+    }
 }
 
 /// It has a `Mutex` because a canvas may be sent to another thread.

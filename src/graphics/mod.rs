@@ -15,6 +15,7 @@ mod hints;
 mod image;
 mod mirror;
 mod paint;
+mod plots;
 mod point;
 mod shapes;
 mod text;

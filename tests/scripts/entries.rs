@@ -101,3 +101,47 @@ fn a_selection_grows_and_shrinks_on_either_side_and_shows() {
     field.press_with_shift(Key::Char('X'));
     assert_eq!((&*field.text(), field.selection()), ("aXcde", 2..2));
 }
+
+#[test]
+fn a_loop_that_only_asks_is_open_takes_the_typing_and_ends_with_the_script() {
+    let played = under_script("type hi\ntexts", || {
+        let mut win = GraphWin::new("Echo", 200, 200)?;
+        let (field, mut label) = (win.add(entry(1)), win.add(Text::new(Point::new(99, 99), "")));
+        while win.is_open() {
+            label.set_text(field.text().to_uppercase());
+        }
+        Ok(())
+    });
+    assert!(played.is_none_or(|played| played.printed().contains("hi\nHI\n")));
+}
+
+#[test]
+fn a_long_calculation_that_asks_is_open_takes_no_step() {
+    under_script("click 1 1", || {
+        let mut win = GraphWin::new("Sums", 200, 200)?;
+        let start = std::time::Instant::now();
+        while start.elapsed().as_millis() < 400 {
+            assert!(win.is_open());
+        }
+        win.discard_input();
+        win.get_mouse().map(drop)
+    });
+}
+
+#[test]
+fn asking_is_open_in_the_middle_of_a_slow_frame_shows_none_of_it() {
+    let played = under_script("wait 0.5\ntexts", || {
+        let mut win = GraphWin::new("Frames", 200, 200)?;
+        let mut label = win.add(Text::new(Point::new(99, 99), ""));
+        win.flush();
+        while win.is_open() {
+            label.set_text("half");
+            std::thread::sleep(std::time::Duration::from_millis(600));
+            assert!(win.is_open());
+            label.set_text("whole");
+            win.update(30);
+        }
+        Ok(())
+    });
+    assert!(played.is_none_or(|played| played.printed().contains("whole\n")));
+}

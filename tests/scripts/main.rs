@@ -8,6 +8,8 @@ mod cures;
 mod entries;
 mod examples;
 mod last_table;
+#[cfg(feature = "image")]
+mod plots;
 mod steps;
 
 use common::{Run, example};
@@ -33,15 +35,18 @@ fn play_command(command: &mut Command, script: impl AsRef<[u8]>) -> Played {
 }
 
 /// Runs the present test again in a process of its own, where it plays the program by the script.
-fn under_script(script: &str, program: fn() -> Result<(), GraphicsError>) {
+/// In that process, it returns `None`.
+fn under_script(script: &str, program: fn() -> Result<(), GraphicsError>) -> Option<Played> {
     // As in the library, an empty variable names no script.
     if env::var_os("GRAPHICS_SCRIPT").is_some_and(|name| !name.is_empty()) {
-        return program().unwrap();
+        program().unwrap();
+        return None;
     }
     let mut again = Command::new(env::current_exe().unwrap());
     again.args(["--exact", std::thread::current().name().unwrap()]);
-    let Played { run, .. } = play_command(&mut again, script);
-    assert!(run.stdout.contains("1 passed"), "{}", run.stdout);
+    let played = play_command(&mut again, script);
+    assert!(played.run.stdout.contains("1 passed"), "{}", played.run.stdout);
+    Some(played)
 }
 
 impl Played {

@@ -394,3 +394,34 @@ fn pause_shows_every_window_and_sees_one_close() {
         },
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn plots_lie_among_the_shapes_as_in_graphics_py() {
+    program_and_user(plots::program, |desktop| {
+        let window = desktop.window("plots");
+        for step in 0..plots::STEPS {
+            window.wait_to_show(&plots::tks_picture(step));
+            window.click((5, 5));
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_loop_that_only_asks_is_open_shows_its_picture_takes_typing_and_sees_the_close() {
+    program_and_user(
+        || {
+            let mut win = open("echo", Color::RED)?;
+            let entry = win.add(Entry::new(Point::new(150, 100), 10));
+            while win.is_open() {
+                win.set_background(if entry.text() == "hi" { Color::BLUE } else { Color::RED });
+            }
+            Ok(())
+        },
+        |desktop| {
+            filled_with(desktop, "echo", Color::RED).type_text("hi");
+            filled_with(desktop, "echo", Color::BLUE).press_close_button(desktop);
+        },
+    );
+}

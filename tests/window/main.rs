@@ -6,6 +6,8 @@ mod examples;
 mod games;
 mod league;
 mod library;
+#[path = "../graphics/plots/steps.rs"]
+mod plots;
 #[cfg(target_os = "linux")]
 mod slow_start;
 mod sound;

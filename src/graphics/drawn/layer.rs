@@ -3,6 +3,7 @@
 use super::item::Item;
 use crate::graphics::{Entry, Key, Point, Text};
 use crate::graphics::{area::Area, brush::Brush, coords::Coords, damage::Damage};
+use crate::graphics::{mirror::LastId, plots::Plots, plots::PlottedRun};
 use crate::internal::click::Click;
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc, time::Instant};
 
@@ -24,7 +25,7 @@ struct Slot {
 pub struct Layer {
     slots: Vec<Slot>,
     undrawn: usize,
-    last_id: Id,
+    pub last_id: LastId,
     coords: Coords,
     pub damage: Damage,
     entries: BTreeSet<Id>,
@@ -39,9 +40,13 @@ impl Layer {
         self.slots.len() == self.undrawn
     }
 
+    pub fn has_entries(&self) -> bool {
+        !self.entries.is_empty()
+    }
+
     pub fn add(&mut self, item: &SharedItem) -> Id {
-        self.last_id += 1;
-        let id = self.last_id;
+        let id = self.last_id.get() + 1;
+        self.last_id.set(id);
         let area = item.borrow().shape().reach(self.coords);
         self.damage.add(area);
         self.slots.push(Slot { id, area, item: Some(Rc::clone(item)) });
@@ -61,7 +66,7 @@ impl Layer {
 
     /// The program is asking for input, so the entries added so far make up one form.
     pub fn note_wait(&mut self) {
-        self.last_id_at_wait = self.last_id;
+        self.last_id_at_wait = self.last_id.get();
     }
 
     pub fn remove(&mut self, id: Id) {
@@ -109,18 +114,24 @@ impl Layer {
         }
     }
 
-    /// Paints the shapes that reach into the brush's clip. Entries lie above the rest, as in Tk.
-    pub fn paint(&self, brush: &mut Brush) {
+    /// Paints the shapes that reach into the brush's clip, and between them the pixels that were
+    /// plotted on this `canvas`. Entries lie above the rest, as in Tk.
+    pub fn paint(&self, brush: &mut Brush, canvas: &[u32], plots: Option<&Plots>) {
+        let mut plotted = plots.map_or(Vec::new(), |plots| plots.raised_in(brush.clip()));
+        let has_plots = !plotted.is_empty();
         let Area { left, top, right, bottom } = brush.clip();
         let slots = self.slots.as_slice();
         let mut entries = Vec::new();
         // This visits every shape for every frame, so it makes no calls in a debug build.
         let mut index = 0;
         while index < slots.len() {
-            let Slot { area, item, .. } = &slots[index];
+            let Slot { id, area, item } = &slots[index];
             let is_near =
                 area.left < right && area.right > left && area.top < bottom && area.bottom > top;
             if is_near && let Some(item) = item {
+                if has_plots {
+                    paint_plots_below(*id, &mut plotted, brush, canvas);
+                }
                 match &*item.borrow() {
                     Item::Entry(_) => entries.push(item),
                     other => other.shape().paint(brush, self.coords),
@@ -128,16 +139,10 @@ impl Layer {
             }
             index += 1;
         }
+        paint_plots_below(Id::MAX, &mut plotted, brush, canvas);
         for entry in entries {
             entry.borrow().shape().paint(brush, self.coords);
         }
-    }
-
-    /// From the bottom up.
-    pub fn items(&self) -> Vec<&SharedItem> {
-        let mut items: Vec<_> = self.slots.iter().filter_map(|slot| slot.item.as_ref()).collect();
-        items.sort_by_key(|item| matches!(*item.borrow(), Item::Entry(_)));
-        items
     }
 
     /// The words that its texts and entries show, in the order of adding.
@@ -156,7 +161,7 @@ impl Layer {
     /// Its texts from the bottom up, each placed in pixels.
     pub fn texts_in_pixels(&self) -> Vec<Text> {
         let mut texts = Vec::new();
-        for item in self.items() {
+        for item in self.slots.iter().flat_map(|slot| &slot.item) {
             if let Item::Text(text) = &*item.borrow() {
                 texts.push(text.in_pixels(self.coords));
             }
@@ -175,6 +180,13 @@ impl Layer {
     fn index_of(&self, id: Id) -> Option<usize> {
         let index = self.slots.binary_search_by_key(&id, |slot| slot.id).ok()?;
         self.slots[index].item.is_some().then_some(index)
+    }
+}
+
+/// Paints the runs that lie below the shape with this id, and takes them off the end of the list.
+fn paint_plots_below(id: Id, plotted: &mut Vec<PlottedRun>, brush: &mut Brush, canvas: &[u32]) {
+    while let Some(lowest) = plotted.pop_if(|lowest| lowest.above < id) {
+        brush.copy_run(lowest.run, canvas);
     }
 }
 

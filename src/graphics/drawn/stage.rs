@@ -16,15 +16,16 @@ pub struct Stage {
 impl Stage {
     /// The canvas must be blank, as a new window is.
     pub fn new(canvas: &mut Canvas) -> Stage {
-        let layer = Rc::default();
-        Stage { mirror: canvas.new_mirror(), layer, area: canvas.area(), composite: None }
+        let layer: Rc<RefCell<Layer>> = Rc::default();
+        let mirror = canvas.new_mirror(layer.borrow().last_id.clone());
+        Stage { mirror, layer, area: canvas.area(), composite: None }
     }
 
     /// Starts afresh if the window has been given another canvas.
     pub fn follow(&mut self, canvas: &mut Canvas) {
         if !canvas.has_mirror(&self.mirror) {
             self.composite = None;
-            self.mirror = canvas.new_mirror();
+            self.mirror = canvas.new_mirror(self.layer.borrow().last_id.clone());
             self.area = canvas.area();
             self.layer.borrow_mut().damage.add(self.area);
         }
@@ -54,17 +55,22 @@ impl Stage {
 
         let composite = self.composite.get_or_insert_with(|| Arc::clone(&canvas));
         let pixels = Arc::make_mut(composite);
+        let plots = mirror.plots.as_ref();
         for &area in &boxes {
             area.copy(&canvas, pixels, self.area.right as usize);
-            Brush::new(pixels, self.area).within(area, |brush| layer.paint(brush));
+            Brush::new(pixels, self.area).within(area, |brush| layer.paint(brush, &canvas, plots));
         }
         Some((Arc::clone(composite), boxes))
     }
 
-    /// Draws every added shape on a canvas.
-    pub fn draw_shapes(&self, canvas: &mut Canvas) {
-        for item in self.layer.borrow().items() {
-            item.borrow().shape().paint_on(canvas);
-        }
+    /// A copy of the window's canvas, with every added shape on it.
+    pub fn picture(&self, canvas: &Canvas) -> Canvas {
+        let mirror = self.mirror.lock();
+        let plots = mirror.plots.as_ref().filter(|_| canvas.has_mirror(&self.mirror));
+        let mut layer = self.layer.borrow_mut();
+        layer.set_coords(canvas.coords());
+        let mut picture = canvas.clone();
+        picture.paint(canvas.area(), |brush| layer.paint(brush, canvas.pixels(), plots));
+        picture
     }
 }

@@ -1,4 +1,4 @@
-use super::Stage;
+use super::{Stage, item::Item};
 use crate::graphics::{area::Area, *};
 use fastrand::Rng;
 use std::time::{Duration, Instant};
@@ -75,6 +75,84 @@ fn any_shape(stage: &Stage, rng: &mut Rng) -> Drawn {
     }
 }
 
+fn scatter(canvas: &mut Canvas, rng: &mut Rng, color: Color) {
+    for _ in 0..200 {
+        let pixel = any_point(rng);
+        canvas.plot_pixel(pixel.x, pixel.y, color);
+    }
+}
+
+/// The model keeps every shape and every plot in one list, and paints them all in order.
+#[test]
+fn plots_and_shapes_lie_in_the_order_of_their_making() {
+    for seed in 0..20 {
+        let (mut rng, mut win) = (Rng::with_seed(seed), Window::new());
+        let mut order: Vec<(Option<Drawn>, u64, Color)> = Vec::new();
+        let mut background = Color::rgb(0xF0, 0xF0, 0xF0);
+        for step in 0..40 {
+            let (color, plot_seed) = (any_color(&mut rng), rng.u64(..));
+            let index = rng.usize(..order.len().max(1));
+            match (rng.u8(..12), order.get_mut(index)) {
+                (0..=2, _) => order.push((Some(any_shape(&win.stage, &mut rng)), 0, color)),
+                (3 | 4, Some((Some(shape), ..))) => shape.move_by(rng.i32(-15..15), 5),
+                (5 | 6, Some((Some(shape), ..))) => {
+                    shape.redraw();
+                    order[index..].rotate_left(1);
+                }
+                (7, Some((Some(shape), ..))) => {
+                    shape.undraw();
+                    order.remove(index);
+                }
+                (8, _) => {
+                    background = color;
+                    win.canvas.set_background(color);
+                }
+                (9, Some((None, ..))) => {
+                    win.canvas.clear();
+                    order.retain(|(shape, ..)| shape.is_some());
+                }
+                _ => {
+                    scatter(&mut win.canvas, &mut Rng::with_seed(plot_seed), color);
+                    order.push((None, plot_seed, color));
+                }
+            }
+            let mut expected = Canvas::new(120, 90).unwrap();
+            expected.set_background(background);
+            let mut entries_last = Vec::from_iter(&order);
+            let is_entry = |shape: &Drawn| matches!(*shape.item.borrow(), Item::Entry(_));
+            entries_last.sort_by_key(|(shape, ..)| shape.as_ref().is_some_and(is_entry));
+            for (shape, plot_seed, color) in entries_last {
+                match shape {
+                    Some(shape) => shape.item.borrow().shape().paint_on(&mut expected),
+                    None => scatter(&mut expected, &mut Rng::with_seed(*plot_seed), *color),
+                }
+            }
+            win.flush();
+            assert!(win.screen == expected.pixels(), "seed {seed}, step {step}");
+        }
+    }
+}
+
+#[test]
+fn a_later_draw_covers_a_plot_and_a_canvas_with_no_window_keeps_none() {
+    let mut win = Window::new();
+    let panel = Rectangle::new(Point::new(0, 0), Point::new(50, 50)).fill(Color::WHITE);
+    win.stage.add(panel);
+    for x in [10, 20, 60] {
+        win.canvas.plot(x, 10, Color::BLACK);
+    }
+    Line::new(Point::new(15, 10), Point::new(90, 10)).draw(&mut win.canvas);
+    let mut copy = win.canvas.clone();
+    for canvas in [&mut win.canvas, &mut copy] {
+        canvas.set_background(Color::RED);
+    }
+    let black = |pixels: &[u32]| [10, 20, 60].map(|x| pixels[10 * 120 + x] == 0);
+    win.flush();
+    assert_eq!(black(&win.screen), [true, false, false]);
+    assert_eq!(black(win.canvas.pixels()), [true, false, false]);
+    assert_eq!(black(copy.pixels()), [false; 3]);
+}
+
 #[test]
 fn after_any_changes_the_partly_painted_screen_equals_a_full_repaint() {
     for seed in 0..60 {
@@ -88,7 +166,7 @@ fn after_any_changes_the_partly_painted_screen_equals_a_full_repaint() {
         }
         for step in 0..120 {
             let (index, color) = (rng.usize(..shapes.len()), any_color(&mut rng));
-            match rng.u8(..17) {
+            match rng.u8(..19) {
                 0 | 1 => shapes.push(any_shape(&win.stage, &mut rng)),
                 2 | 3 => shapes[index].move_by(30.0 * rng.f64() - 15.0, rng.i32(-15..15)),
                 4 => shapes[index].set_fill(color),
@@ -102,12 +180,12 @@ fn after_any_changes_the_partly_painted_screen_equals_a_full_repaint() {
                 13 => image.set_pixel(rng.u8(..9), rng.u8(..7), color).unwrap(),
                 14 => label.set_text("W".repeat(rng.usize(..6))),
                 15 => win.stage.press([Key::Char('m'), Key::Tab, Key::Left][rng.usize(..3)]),
+                16 | 17 => scatter(&mut win.canvas, &mut rng, color),
                 _ => win.canvas = win.canvas.clone(),
             }
             if rng.bool() {
                 win.flush();
-                let mut full = win.canvas.clone();
-                win.stage.draw_shapes(&mut full);
+                let full = win.stage.picture(&win.canvas);
                 assert!(win.screen == full.pixels(), "seed {seed}, step {step}");
             }
         }

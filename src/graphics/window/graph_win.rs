@@ -74,20 +74,20 @@ impl GraphWin {
     /// waits for input, the first gets the typing. A click in an entry is not reported to the
     /// program, but keys are.
     pub fn add<S: Shape>(&mut self, shape: S) -> Drawn<S> {
-        Drawn::new(&self.surface.borrow().stage.layer, shape)
+        let stage = &mut self.surface.borrow_mut().stage;
+        stage.follow(&mut self.canvas);
+        Drawn::new(&stage.layer, shape)
     }
 
     /// Undraws every added shape. Their handles can still change and [`redraw`](Drawn::redraw)
-    /// them. What `draw` has painted stays until [`clear`](Canvas::clear).
+    /// them. What `draw` and `plot` have painted stays until [`clear`](Canvas::clear).
     pub fn undraw_all(&mut self) {
         self.surface.borrow().stage.layer.borrow_mut().remove_all();
     }
 
     /// A copy of what the window shows: its canvas, with the added shapes drawn on it.
     pub fn picture(&self) -> Canvas {
-        let mut picture = self.canvas.clone();
-        self.surface.borrow().stage.draw_shapes(&mut picture);
-        picture
+        self.surface.borrow().stage.picture(&self.canvas)
     }
 
     /// Writes its [`picture`](Self::picture) to a file, as [`Canvas::save`] does.
@@ -120,16 +120,6 @@ impl GraphWin {
         drop(surface);
         stand_in::program_shows();
         self.surface.borrow_mut().accept(Notice::Closed);
-    }
-
-    /// False once the program has closed the window, or has seen that the user did.
-    pub fn is_open(&self) -> bool {
-        self.surface.borrow().is_open
-    }
-
-    /// The opposite of [`is_open`](Self::is_open).
-    pub fn is_closed(&self) -> bool {
-        !self.is_open()
     }
 }
 

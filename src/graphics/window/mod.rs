@@ -13,6 +13,7 @@
 //! no click or key lost, and sleeps until there is more. `back_end.rs` has the details.
 //! A script and `tictactoe check` need no back end. They give a `Surface` the same notices.
 
+mod asking;
 mod back_end;
 mod checker;
 mod graph_win;

@@ -54,6 +54,16 @@ pub fn program_shows() {
     }
 }
 
+/// Only an entry can take input from such a loop. With none, it may just be a long calculation.
+pub fn program_only_asks_if_open(window: &SharedSurface) {
+    let has_entries = window.borrow().stage.layer.borrow().has_entries();
+    if has_entries && window.borrow().is_open {
+        script::turn(Moment::Asks(window, Wanted::Any, Some(Instant::now())));
+    } else {
+        script::turn(Moment::Shows);
+    }
+}
+
 /// The program has asked this window for input, and found none.
 pub fn program_asks(window: &SharedSurface, wanted: Wanted, deadline: Option<Instant>) -> Response {
     if !checker::is_marking() {

@@ -2,7 +2,7 @@
 
 use super::back_end::{BackEnd, Frame, Notice, Request};
 use super::queue::{Queue, Wanted};
-use super::{native::Native, waker::Waker};
+use super::{asking::Asked, native::Native, waker::Waker};
 use crate::graphics::{Event, Point, area::Area, drawn::Stage, error::MAX_SIDE};
 use crate::internal::picture::{Picture, PixelRow};
 use std::rc::{Rc, Weak};
@@ -13,6 +13,7 @@ pub type SharedSurface = Rc<RefCell<Surface>>;
 pub struct Surface {
     pub title: String,
     pub is_open: bool,
+    pub asked: Asked,
     /// `None` while someone stands in for the user, and once the window is closed.
     pub native: Option<Native>,
     /// For a stand-in, the picture that a real window would have shown last.
@@ -60,6 +61,7 @@ impl Surface {
         let surface = Surface {
             title: request.title,
             is_open: true,
+            asked: Asked::Never,
             native,
             kept_frame: None,
             stage,
@@ -74,6 +76,7 @@ impl Surface {
     }
 
     pub fn serve(&mut self) {
+        self.asked = Asked::Never;
         self.keep_frame();
         // Input can change an added entry, so painting and reading take turns until all is quiet.
         while let Some(native) = &mut self.native {

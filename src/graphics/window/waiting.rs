@@ -1,7 +1,7 @@
 //! Waiting for the user, for the clock and for the terminal.
 
 use super::stand_in::{self, Response};
-use super::{graph_win::GraphWin, queue::Wanted, serving, surface};
+use super::{asking::Asked, graph_win::GraphWin, queue::Wanted, serving, surface};
 use crate::graphics::{Drawn, Entry, Event, GraphicsError, Key, Point, drawn::Layer};
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
@@ -139,6 +139,28 @@ impl GraphWin {
         }
     }
 
+    /// False once the program has closed the window, or has seen that the user did.
+    ///
+    /// A loop that only asks this, and never waits, still works. After a quarter of a second, the
+    /// asking starts to show every window, to give typing to the entries and to notice a closing.
+    pub fn is_open(&self) -> bool {
+        let asked = self.surface.borrow().asked.once_more();
+        self.surface.borrow_mut().asked = asked;
+        // The marks that `check` gives must not depend on the clock.
+        if asked.is_time_to_serve() && !stand_in::skips_pauses() {
+            note_wait();
+            serving::serve_all();
+            stand_in::program_only_asks_if_open(&self.surface);
+            self.surface.borrow_mut().asked = Asked::just_served();
+        }
+        self.surface.borrow().is_open
+    }
+
+    /// The opposite of [`is_open`](Self::is_open).
+    pub fn is_closed(&self) -> bool {
+        !self.is_open()
+    }
+
     /// Removes the oldest event of a wanted kind, waiting for one until the deadline.
     fn take(
         &mut self,
@@ -153,7 +175,7 @@ impl GraphWin {
             if let Some(event) = event {
                 return self.deliver(event).map(Some);
             }
-            if self.is_closed() {
+            if !self.surface.borrow().is_open {
                 return Err(GraphicsError::Closed);
             }
             if is_last_look {
