@@ -23,6 +23,7 @@ pub fn run(desktop: &Desktop) {
             target("the debug ratio", peer / debug, in_debug..);
         }
     }
+    time_plots(desktop);
     row("a page of 2,700 letters, ms", &medians(builds(desktop, PROGRAM), "text"));
     for count in ["500", "5000"] {
         let times = medians(builds(desktop, PROGRAM), &format!("entries-{count}"));
@@ -30,6 +31,19 @@ pub fn run(desktop: &Desktop) {
     }
     let [mut release, _] = builds(desktop, PROGRAM);
     row("memory gained over a million adds and undraws, MB", &[figure_of(release.arg("memory"))]);
+}
+
+/// graphics.py takes so long over this that it gets only one round.
+fn time_plots(desktop: &Desktop) {
+    let [release, debug] = medians(builds(desktop, PROGRAM), "plots");
+    let peer = figure_of(&mut python(desktop, &["tests/bench/programs/drawing.py", "plots"]));
+    let name = "600 x 600 plots over a panel, row by row, ms";
+    row(name, &[release, debug, peer, peer / release, peer / debug]);
+    target("the debug ratio", peer / debug, 10.0..);
+    let frames = medians(builds(desktop, PROGRAM), "plot-memory");
+    row("memory for 10,000 plots between adds, frames", &frames);
+    target("those frames", frames[1], ..3.0);
+    row("a million calls of `is_open`, ms", &medians(builds(desktop, PROGRAM), "is-open"));
 }
 
 /// The commands take turns, so that a busy moment of the machine falls on all alike.

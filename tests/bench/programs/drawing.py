@@ -77,6 +77,18 @@ def image(win: GraphWin) -> float:
     return time.perf_counter() - start
 
 
+def plots(win: GraphWin) -> float:
+    panel = Rectangle(Point(0, 0), Point(600, 600))
+    panel.setFill("white")
+    panel.draw(win)
+    start = time.perf_counter()
+    for y in range(600):
+        for x in range(600):
+            win.plot(x, y, color_rgb(x % 256, y % 256, 128))
+        show(win)
+    return time.perf_counter() - start
+
+
 def main() -> None:
     win = GraphWin("Drawing", 800, 600, autoflush=False)
     show(win)
@@ -85,6 +97,7 @@ def main() -> None:
         "one-ball": lambda: balls(win, 5_000, 1, 400),
         "all-balls": lambda: balls(win, 1_000, 1_000, 40),
         "image": lambda: image(win),
+        "plots": lambda: plots(win),
     }
     print(1000 * programs[sys.argv[1]]())
 

@@ -28,6 +28,9 @@ fn main() -> Result<(), GraphicsError> {
         Some("one-ball") => balls(&mut win, 5_000, 1, 400),
         Some("all-balls") => balls(&mut win, 1_000, 1_000, 40),
         Some("image") => image(&mut win),
+        Some("plots") => plots(&mut win),
+        Some("plot-memory") => plot_memory(&mut win),
+        Some("is-open") => is_open(&win),
         Some("text") => text(&mut win),
         Some("entries-500") => entries(&mut win, 500),
         Some("entries-5000") => entries(&mut win, 5_000),
@@ -40,6 +43,12 @@ fn main() -> Result<(), GraphicsError> {
 
 fn millis_since(start: Instant) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn megabytes() -> f64 {
+    let counts = std::fs::read_to_string("/proc/self/statm").unwrap();
+    let pages: f64 = counts.split(' ').nth(1).unwrap().parse().unwrap();
+    pages * 4096.0 / 1e6
 }
 
 fn shapes(win: &mut GraphWin) -> Figure {
@@ -96,6 +105,44 @@ fn image(win: &mut GraphWin) -> Figure {
     Ok(millis_since(start))
 }
 
+fn plots(win: &mut GraphWin) -> Figure {
+    win.add(Rectangle::new(Point::new(0, 0), Point::new(600, 600)).fill(Color::WHITE));
+    let start = Instant::now();
+    for y in 0..600 {
+        for x in 0..600 {
+            win.plot(x, y, Color::rgb(x as u8, y as u8, 128));
+        }
+        win.flush();
+    }
+    Ok(millis_since(start))
+}
+
+/// How many frames' worth of memory 10,000 adds take with a plot after each, beyond those without.
+fn plot_memory(win: &mut GraphWin) -> Figure {
+    let mut numbers = Numbers(1);
+    let mut gains = Vec::new();
+    for has_plots in [false, false, true] {
+        let before = megabytes();
+        for _ in 0..10_000 {
+            win.add(Circle::new(Point::new(numbers.below(800), numbers.below(600)), 3));
+            if has_plots {
+                win.plot(numbers.below(800), numbers.below(600), Color::RED);
+            }
+        }
+        win.flush();
+        gains.push(megabytes() - before);
+    }
+    Ok((gains[2] - gains[1]) / (800.0 * 600.0 * 4.0 / 1e6))
+}
+
+fn is_open(win: &GraphWin) -> Figure {
+    let start = Instant::now();
+    for _ in 0..1_000_000 {
+        assert!(std::hint::black_box(win).is_open());
+    }
+    Ok(millis_since(start))
+}
+
 /// Milliseconds to draw 30 lines of 90 characters, once their glyphs are cached.
 fn text(win: &mut GraphWin) -> Figure {
     let line = "The five boxing wizards jump quickly, 12345. ".repeat(2);
@@ -125,9 +172,7 @@ fn memory(win: &mut GraphWin) -> Figure {
             win.add(Circle::new(Point::new(x % 800, 300), 10)).undraw();
         }
         win.flush();
-        let counts = std::fs::read_to_string("/proc/self/statm").unwrap();
-        let pages: f64 = counts.split(' ').nth(1).unwrap().parse().unwrap();
-        sizes.push(pages * 4096.0 / 1e6);
+        sizes.push(megabytes());
     }
     Ok(sizes[99] - sizes[0])
 }
