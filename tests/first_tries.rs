@@ -89,6 +89,18 @@ const OTHER_TRIES: &[(&str, &str, &str)] = &[
     ("win.add(p).getX();", "`.x()` and `.y()`", "win.add(p).x();"),
     ("win.isClosed();", "there is a method `is_closed`", "win.is_closed();"),
     ("win.getMouse()?;", "there is a method `get_mouse`", "win.get_mouse()?;"),
+    (
+        "for _ in 0..n { if dx > dy { text.draw(win); } text.undraw(); }",
+        "add it where it is made, and `shape.undraw();` at once. Then write `shape.redraw();`",
+        "let mut text = win.add(text); text.undraw(); \
+         for _ in 0..n { if dx > dy { text.redraw(); } text.undraw(); }",
+    ),
+    (r#"Circle::new(p, 5).outline(color!(""));"#, "write .width(0)", "Circle::new(p, 5).width(0);"),
+    (
+        r#"win.add(Circle::new(p, 5)).set_fill(color!(""));"#,
+        "write .remove_fill()",
+        "win.add(Circle::new(p, 5)).remove_fill();",
+    ),
     ("color!(name);", "write Color::named(name)?", "Color::named(name)?;"),
 ];
 
@@ -109,8 +121,17 @@ const TRIES_IN_THE_GUIDE: &[[&str; 4]] = &[
     [
         "let game_over = text; for _ in 0..n { win.add(game_over); }",
         "use of moved value: `game_over`",
-        "write `win.add(game_over.clone());`",
-        "let game_over = text; for _ in 0..n { win.add(game_over.clone()); }",
+        "add it once, before the loop, and use `undraw` and `redraw`",
+        "let mut game_over = win.add(text); game_over.undraw(); for _ in 0..n { game_over.redraw(); }",
+    ],
+    [
+        "struct Paddle<'a> { win: &'a GraphWin } struct Game<'a> { win: GraphWin, paddle: Paddle<'a> } \
+         fn new<'a>(win: GraphWin) -> Game<'a> { Game { paddle: Paddle { win: &win }, win } }",
+        "E0515",
+        "let one struct own the window, and pass `win: &mut GraphWin`",
+        "struct Paddle; impl Paddle { fn draw(&self, win: &mut GraphWin) {} } \
+         struct Game { win: GraphWin, paddle: Paddle } \
+         fn start(game: &mut Game) { game.paddle.draw(&mut game.win) }",
     ],
     [
         "let mut e = Entry::new(p, 9); e = e.set_text(0);",
@@ -220,7 +241,6 @@ fn the_seventh_rule_names_every_call_that_can_fail() {
     let guide = unwrapped(include_str!("../src/graphics/guide.md"));
     let (_, rest) = guide.split_once("7. **Put `?`").unwrap();
     let (rule, _) = rest.split_once("```").unwrap();
-    let readers = ["get_mouse", "get_key", "check_mouse", "check_key", "next_event", "edit"];
     let files = ["canvas", "color", "entry", "image/mod", "image/files", "drawn/methods"];
     let mut count = 0;
     for file in files.iter().chain(&["window/graph_win", "window/waiting"]) {
@@ -228,7 +248,7 @@ fn the_seventh_rule_names_every_call_that_can_fail() {
         for function in source.split("pub fn ").skip(1) {
             let (signature, _) = function.split_once('{').unwrap();
             let (name, _) = signature.split_once(['(', '<']).unwrap();
-            if signature.contains("-> Result<") && !readers.contains(&name) {
+            if signature.contains("-> Result<") {
                 assert!(rule.contains(&format!("{name}`")), "{name}");
                 count += 1;
             }

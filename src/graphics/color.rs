@@ -16,6 +16,14 @@ const NAMES: &[u8] = include_bytes!("colors.txt");
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __color {
+    ("") => {
+        compile_error!(concat!(
+            "\"\" is not a colour here.\n",
+            "For setOutline(\"\"), write .width(0), or .set_width(0) once the shape is added. ",
+            "A polygon always has an outline, so give that the colour of its fill.\n",
+            "For setFill(\"\"), leave out .fill, or write .remove_fill() once the shape is added."
+        ))
+    };
     ($name:literal) => {{
         const NAMED: $crate::graphics::Color = $crate::graphics::Color::look_up($name)
             .expect(concat!("unknown colour \"", $name, "\": check its spelling"));

@@ -45,6 +45,10 @@ impl fmt::Display for GraphicsError {
             Self::Closed => write!(f, "the window is closed"),
             Self::NoDisplay(cause) => write!(f, "no display: {cause}"),
             Self::Window(cause) => write!(f, "cannot open a window: {cause}"),
+            Self::UnknownColor(name) if name.is_empty() => {
+                write!(f, "unknown colour \"\": for no outline, set the width to 0, and for no ")?;
+                write!(f, "fill, call remove_fill")
+            }
             Self::UnknownColor(name) => {
                 write!(f, "unknown colour {name:?}: use a colour's name, #rgb or #rrggbb")
             }

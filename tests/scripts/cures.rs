@@ -27,6 +27,8 @@ fn each_cure_gives_its_picture() {
         a_grid_is_built(&mut win)?;
         a_class_draws_later(&mut win)?;
         a_helper_styles_any_kind(&mut win)?;
+        an_outline_is_left_out(&mut win)?;
+        let win = a_second_class_borrows_the_window(win)?;
         a_class_owns_the_window(win)
     };
     under_script("", program);
@@ -132,6 +134,66 @@ fn a_helper_styles_any_kind(win: &mut GraphWin) -> Result<(), GraphicsError> {
     Ok(())
 }
 
+fn an_outline_is_left_out(win: &mut GraphWin) -> Result<(), GraphicsError> {
+    let corner = PLACE.moved(40, 30);
+    win.add(Rectangle::new(PLACE, corner).fill(Color::RED).width(0));
+    win.add(Oval::new(corner, corner.moved(40, 30)).fill(Color::RED)).set_width(0);
+    win.add(Polygon::new([PLACE, corner, Point::new(9, 99)]).fill(Color::RED).outline(Color::RED));
+    assert!(win.picture().pixels().iter().all(|pixel| [0xFF0000, 0xF0F0F0].contains(pixel)));
+    win.undraw_all();
+    Ok(())
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_message_that_is_drawn_inside_an_if_comes_and_goes() {
+    // The first `texts` comes during the pause, and the second after it.
+    let script = "click 200 1\nwait 0\ntexts\nwait 1.5\nkey a\ntexts";
+    let played = under_script(script, || {
+        let mut win = GraphWin::new("Target", 300, 200)?;
+        let mut play = || {
+            let missed = Text::new(Point::new(150, 20), "Missed"); // missed = Text(Point(150, 20), "Missed")
+            let mut missed = win.add(missed);
+            missed.undraw();
+            for _shot in 0..5 {                                    // for shot in range(5):
+                if win.get_mouse()?.x > 100.0 {                    //     if win.getMouse().getX() > 100:
+                    missed.redraw();                               //         missed.draw(win)
+                }
+                pause(1.0);                                        //     time.sleep(1)
+                missed.undraw();                                   //     missed.undraw()
+            }
+            Ok(())
+        };
+        assert_eq!(play(), Err(GraphicsError::Closed));
+        Ok(())
+    });
+    assert!(played.is_none_or(|played| played.printed().matches("Missed").count() == 1));
+}
+
+#[rustfmt::skip]
+struct Game { win: GraphWin, paddle: Paddle }
+#[rustfmt::skip]
+struct Paddle { place: Point }
+
+impl Paddle {
+    fn draw(&self, win: &mut GraphWin) {
+        win.add(Circle::new(self.place, 20)); // Circle(self.place, 20).draw(self.win)
+    }
+}
+
+impl Game {
+    fn start(&mut self) {
+        self.paddle.draw(&mut self.win); // self.paddle.draw()
+    }
+}
+
+fn a_second_class_borrows_the_window(win: GraphWin) -> Result<GraphWin, GraphicsError> {
+    let mut game = Game { win, paddle: Paddle { place: PLACE } };
+    game.start();
+    assert_shows!(game.win, [Circle::new(PLACE, 20)]);
+    Ok(game.win)
+}
+
 #[test]
 fn an_entry_that_is_kept_as_the_guide_says_gives_what_was_typed() {
     under_script("type Ann\nclick 1 1", || {
@@ -188,10 +250,12 @@ fn the_cures_here_are_the_guides_own_lines() {
         |text: &str| text.replace("#[rustfmt::skip]", "").replace(char::is_whitespace, "");
     let blocks = include_str!("../../src/graphics/guide.md").split("```");
     let is_ours = |block: &&str| {
-        ["new_car", "impl ", "grid[", "fn highlight"].iter().any(|word| block.contains(word))
+        ["new_car", "impl ", "grid[", "fn highlight", "missed"]
+            .iter()
+            .any(|word| block.contains(word))
     };
     let ours: Vec<_> = blocks.filter(is_ours).collect();
-    assert_eq!(ours.len(), 5);
+    assert_eq!(ours.len(), 7);
     for block in ours {
         let shown: String = block.lines().skip(1).filter(|line| !line.starts_with('#')).collect();
         assert!(unspaced(include_str!("cures.rs")).contains(&unspaced(&shown)), "{shown}");

@@ -75,6 +75,7 @@ fn changes(win: &mut GraphWin) -> Result<(), GraphicsError> {
         shape = shape.outline(c), .set_outline(c));
     assert_twins!(win, shape in [line, rectangle, oval, circle, polygon()],
         shape = shape.width(n), .set_width(n));
+    assert_twins!(win, shape in [rectangle, oval, circle], shape = shape.width(0), .set_width(0));
     assert_twins!(win, line in [line], line = line.arrow(Arrow::Last), .set_arrow(Arrow::Last));
     assert_twins!(win, text in [words()], text = text.fill(c), .set_text_color(c));
     assert_twins!(win, entry in [field()], entry = entry.text_color(c), .set_text_color(c));
