@@ -66,9 +66,10 @@ impl Experimenter<'_> {
         }
         self.try_whole_games()?;
         let grid = self.games.style.grid;
-        self.games.warnings = self.play_each([None; WARNING_GAMES], play_with_slips)?;
+        self.games.warnings = self.play_each([None; WARNING_GAMES], play_with_wasted_clicks)?;
         self.games.corners = self.play_each(corners(&grid), |game, _, act| game.play(act))?;
-        self.games.strays = self.play_each(strays::clicks(&grid).map(Some), play_with_slips)?;
+        self.games.strays =
+            self.play_each(strays::clicks(&grid).map(Some), play_with_wasted_clicks)?;
         self.try_the_dice()
     }
 
@@ -197,12 +198,12 @@ fn play_to_the_end(game: &mut LiveGame, dice: &mut Rng, steering: Option<&Steeri
 
 /// Plays to the end. Before each move come one or two clicks that should cost no turn: the stray
 /// click if there is one, and otherwise clicks on filled squares.
-fn play_with_slips(game: &mut LiveGame, dice: &mut Rng, stray: Option<Act>) {
-    let slips = dice.usize(1..=2);
-    for step in (0..=slips).cycle() {
+fn play_with_wasted_clicks(game: &mut LiveGame, dice: &mut Rng, stray: Option<Act>) {
+    let count = dice.usize(1..=2);
+    for step in (0..=count).cycle() {
         let filled = dice.choice(game.round.moves()).copied().map(Act::Middle);
-        let slip = stray.or(filled).filter(|_| step < slips);
-        let act = slip.or(pick_empty(game, dice).map(Act::Middle));
+        let wasted = stray.or(filled).filter(|_| step < count);
+        let act = wasted.or(pick_empty(game, dice).map(Act::Middle));
         let Some(act) = act.filter(|_| game.goes_on()) else { return };
         game.play(act);
     }

@@ -7,7 +7,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env::consts::EXE_SUFFIX, ffi::OsString, sync::Arc, sync::Mutex, thread};
-use tictactoe::internal::records::{Doing, Invitation, Order, PATIENCE, Snapshot, VARIABLE};
+use tictactoe::internal::protocol::{Doing, Invitation, Order, PATIENCE, Snapshot, VARIABLE};
 use tictactoe::internal::{picture::Picture, pipes};
 
 /// While we wait, we look this often whether the program has ended.

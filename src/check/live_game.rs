@@ -8,7 +8,7 @@ use super::{games::HandInStyle, grid::GridLines, words};
 use std::{io, time::Instant};
 use tictactoe::game::{Mark, Round, Square};
 use tictactoe::internal::picture::{Picture, PixelRow};
-use tictactoe::internal::records::{Doing, Order, Snapshot};
+use tictactoe::internal::protocol::{Doing, Order, Snapshot};
 
 /// A program that polls has finished once its board stands still for this many polls.
 const FEW_POLLS: usize = 8;

@@ -3,7 +3,7 @@
 use super::turn::{Act, PastGame, Turn};
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fmt, fs};
-use tictactoe::internal::{picture::Picture, records::Order};
+use tictactoe::internal::{picture::Picture, protocol::Order};
 
 const PICTURE_KIND: &str = if cfg!(feature = "image") { "png" } else { "ppm" };
 

@@ -3,7 +3,7 @@
 use super::report::{Evidence, Verdict};
 use super::{games::Games, hand_in::End, turn::PastGame, words::one_line};
 use std::ops::Range;
-use tictactoe::internal::records::{PATIENCE, VERSION};
+use tictactoe::internal::protocol::{PATIENCE, VERSION};
 
 /// Rust ends a program that panics with this exit code.
 const PANIC: i32 = 101;

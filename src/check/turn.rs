@@ -6,7 +6,7 @@ use super::{grid::GridLines, hand_in::End};
 use std::time::Duration;
 use tictactoe::game::{Round, Square};
 use tictactoe::internal::picture::Picture;
-use tictactoe::internal::records::{Order, PATIENCE, Snapshot};
+use tictactoe::internal::protocol::{Order, PATIENCE, Snapshot};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {

@@ -3,7 +3,7 @@
 use super::grid::GridLines;
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use tictactoe::internal::records::{Caption, Snapshot};
+use tictactoe::internal::protocol::{Caption, Snapshot};
 
 const LONGEST_QUOTE: usize = 100;
 

@@ -6,4 +6,4 @@
 pub mod click;
 pub mod picture;
 pub mod pipes;
-pub mod records;
+pub mod protocol;

@@ -4,7 +4,7 @@ use super::*;
 use crate::check::effect::{BoardLook, Comparison, Effect, Samples};
 use crate::check::{ink::Ink, turn::Act, turn::Turn};
 use tictactoe::game::{Mark, Round};
-use tictactoe::internal::records::Order;
+use tictactoe::internal::protocol::Order;
 
 /// The moves so far, and their picture.
 type Position = (&'static [u32], &'static str);

@@ -7,7 +7,7 @@ use super::Text;
 use crate::graphics::{Canvas, Color, Point};
 use crate::graphics::{area::Area, brush::Brush, coords::Coords, paint::Paint};
 use crate::internal::picture::{Picture, commonest, contrast};
-use crate::internal::records::{Caption, MOST_CAPTIONS};
+use crate::internal::protocol::{Caption, MOST_CAPTIONS};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 /// A letter covers at least this much of a pixel that counts as its ink, out of 255.

@@ -1,10 +1,10 @@
 //! `tictactoe check` in place of the user. It is shown each frame, and answers with a click, a key
-//! or "go on". `internal/records.rs` defines what the two say.
+//! or "go on". `internal/protocol.rs` defines what the two say.
 
 use super::back_end::{Keystroke, Notice};
 use super::surface::{self, SharedSurface};
 use crate::graphics::{Key, Point, text::TextFinder};
-use crate::internal::records::{Doing, Invitation, LONGEST_SIDE, Order, Snapshot, VARIABLE};
+use crate::internal::protocol::{Doing, Invitation, LONGEST_SIDE, Order, Snapshot, VARIABLE};
 use crate::internal::{picture::Picture, pipes};
 use std::io::{self, BufReader, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};

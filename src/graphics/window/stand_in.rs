@@ -5,7 +5,7 @@ use super::script::{self, Moment};
 use super::surface::{self, SharedSurface};
 use super::{checker, queue::Wanted};
 use crate::graphics::GraphicsError;
-use crate::internal::records::{Doing, PATIENCE};
+use crate::internal::protocol::{Doing, PATIENCE};
 use std::time::Instant;
 
 pub use script::alarm;

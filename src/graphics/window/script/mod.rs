@@ -10,7 +10,7 @@ pub use timing::Moment;
 use super::back_end::Notice;
 use super::surface::{self, SharedSurface};
 use crate::graphics::GraphicsError;
-use crate::internal::records::VARIABLE;
+use crate::internal::protocol::VARIABLE;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 use std::{cell::RefCell, collections::VecDeque, env, rc::Rc};

@@ -8,7 +8,7 @@ use std::time::Duration;
 /// It names a script, or holds an `Invitation`.
 pub const VARIABLE: &str = "GRAPHICS_SCRIPT";
 
-/// Change it whenever the records change. A program on another version then takes the invitation
+/// Change it whenever the protocol changes. A program on another version then takes the invitation
 /// for the name of a missing script, and stops at once.
 pub const VERSION: &str = "tictactoe-check-1.5";
 
