@@ -40,7 +40,7 @@ pub struct HandInStyle {
 }
 
 impl Games {
-    /// Every game whose course is the same each time, but for those with stray clicks.
+    /// The seeded games in which every click is on a square.
     pub fn on_the_squares(&self) -> impl Iterator<Item = &PastGame> {
         let kinds = [&self.openings, &self.whole, &self.warnings, &self.corners];
         [&self.first].into_iter().chain(kinds.into_iter().flatten())

@@ -12,6 +12,7 @@ mod habits;
 mod hand_in;
 mod ink;
 mod live_game;
+mod needs;
 mod report;
 mod results;
 mod rules;

@@ -1,9 +1,9 @@
 //! The lab's rules, each judged from the notes of the games. Rule 4 is in `results.rs`.
 
+use super::needs::{Need::*, search};
 use super::report::{Evidence, NotOk::Skipped, Verdict};
-use super::results::{has_ended_too_soon, has_shown_a_result};
 use super::turn::{Act, PastGame, Turn};
-use super::{effect::Effect, games::Games, habits, hand_in::End, strays, words};
+use super::{effect::Effect, games::Games, habits, hand_in::End, strays, words, words::Routine};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 /// The handout's squares are 100 pixels each way. We tell the marker of any that are far from that.
@@ -34,25 +34,12 @@ pub fn the_board(games: &Games) -> Verdict<'_> {
 
 /// Rule 2: the user is X and the computer is O, and they take turns on empty squares.
 pub fn taking_turns(games: &Games) -> Verdict<'_> {
-    let kinds = [&games.openings, &games.whole, &games.corners];
-    let mut turns = Evidence::in_each_turn(kinds.into_iter().flatten());
-    turns.retain(|(turn, _)| turn.end.is_none() && turn.valid_square().is_some());
-    for &(turn, evidence) in &turns {
-        let a_turn_earlier = Evidence { turns: evidence.turns - 1, ..evidence };
-        let fault = match turn.effect {
-            _ if has_ended_too_soon(games, a_turn_earlier) => continue,
-            Effect::Nothing | Effect::ExtraMarks(_) => "should put an X there, and did not".into(),
-            Effect::OtherSquare(other) => {
-                format!("should put an X there, and marked square {}", other.number())
-            }
-            Effect::SeveralAnswers => "should get one answer, and got several".into(),
-            Effect::Spoilt(old) => format!("should leave square {}, and wiped it", old.number()),
-            _ => continue,
-        };
-        return evidence.fail(format!("{} {fault}", turn.act));
-    }
+    let plain = || games.openings.iter().chain(&games.whole).chain(&games.corners);
+    search(games, plain(), &[NoEarlyEnd], |turn, _| wrong_move(turn))?;
 
-    let first = turns.iter().find(|(turn, _)| matches!(turn.effect, Effect::Move(_)));
+    let turns = Evidence::in_each_turn(plain());
+    let is_a_move = |turn: &Turn| turn.end.is_none() && matches!(turn.effect, Effect::Move(_));
+    let first = turns.iter().find(|(turn, _)| is_a_move(turn));
     let ((turn, evidence), samples) = first.zip(games.style.samples).ok_or(Skipped(NO_MOVE))?;
     if samples.x == samples.o {
         evidence.fail(format!("{} should give an X and an O, and gave one mark twice", turn.act))
@@ -65,19 +52,31 @@ pub fn taking_turns(games: &Games) -> Verdict<'_> {
     }
 }
 
+fn wrong_move(turn: &Turn) -> Option<String> {
+    let fault = match turn.effect {
+        _ if turn.end.is_some() || turn.valid_square().is_none() => return None,
+        Effect::Nothing | Effect::ExtraMarks(_) => "should put an X there, and did not".into(),
+        Effect::OtherSquare(other) => {
+            format!("should put an X there, and marked square {}", other.number())
+        }
+        Effect::SeveralAnswers => "should get one answer, and got several".into(),
+        Effect::Spoilt(old) => format!("should leave square {}, and wiped it", old.number()),
+        _ => return None,
+    };
+    Some(format!("{} {fault}", turn.act))
+}
+
 /// Rule 3: X opens, and O answers on an empty square that it picks at random.
 pub fn a_random_answer(games: &Games) -> Verdict<'_> {
     let game = &games.first;
     if games.has_o_opened() {
         return Evidence { game, turns: 0 }.fail("X should open, and O moved before any click");
     }
-    for (turn, evidence) in Evidence::in_each_turn(games.openings.iter().chain(&games.whole)) {
+    search(games, games.openings.iter().chain(&games.whole), &[NoEarlyEnd], |turn, _| {
         let is_unanswered = turn.effect == Effect::NoAnswer && turn.end.is_none();
-        if is_unanswered && !has_ended_too_soon(games, evidence) {
-            let act = turn.act;
-            return evidence.fail(format!("{act} should get an O on an empty square, and did not"));
-        }
-    }
+        is_unanswered
+            .then(|| format!("{} should get an O on an empty square, and did not", turn.act))
+    })?;
     if let Some(answer) = games.fixed_answer() {
         let (number, times) = (answer.number(), games.unseeded.len());
         return Evidence { game: &games.unseeded[0], turns: 1 }.fail(format!(
@@ -100,68 +99,82 @@ pub fn the_warning(games: &Games) -> Verdict<'_> {
         return Err(Skipped("the window has no room for a warning"));
     }
     let routine = &games.style.routine;
-    let is_sound = |turn: &Turn| turn.is_late() || turn.is_as_expected();
-    let are_moves_sound = games.whole.iter().flat_map(|game| &game.turns).all(is_sound);
-    let mut verdict = Err(Skipped("no click on a filled square could be followed by a move"));
-    for (turn, evidence) in Evidence::in_each_turn(&games.warnings) {
-        let fail = |fault: &str| evidence.fail(format!("{} {fault}", turn.act));
-        if turn.end.is_some() || turn.effect == Effect::Unreadable {
-            continue;
-        }
-        if turn.is_on_a_filled_square() {
-            if !turn.is_as_expected() {
-                return fail("was on a filled square, and still changed the marks");
-            } else if !turn.has_warned(routine) {
-                return fail("was on a filled square, and showed no warning");
-            }
-            continue;
-        }
+    search(games, &games.warnings, &[], |turn, _| wrong_filled_click(turn, routine))?;
+    search(games, &games.warnings, &[PlainMovesWork], |turn, evidence| {
+        warning_before(evidence, routine).filter(|_| !turn.is_as_expected())?;
+        let fault = "should be a usual move, but the click on a filled square had spoilt it";
+        Some(format!("{} {fault}", turn.act))
+    })?;
+    search(games, &games.warnings, &[], |turn, evidence| {
+        warning_that_stays(turn, &warning_before(evidence, routine)?)
+    })?;
+    let warning = usual_warning(games);
+    let warning =
+        warning.ok_or(Skipped("no click on a filled square could be followed by a move"))?;
+    Ok(format!("a filled square costs no turn, and says {}", words::quote(&warning)))
+}
 
-        let earlier = evidence.game.turns[..evidence.turns - 1].iter().rev();
-        let Some(warned) = earlier.take_while(|turn| turn.is_on_a_filled_square()).last() else {
-            continue;
-        };
-        let warning = warned.message(routine);
-        let quote = words::quote(&warning);
-        if !turn.is_as_expected() && are_moves_sound {
-            return fail("should be a usual move, but the click on a filled square had spoilt it");
-        } else if !turn.is_as_expected() || warning.is_empty() {
-            continue;
-        } else if warning.iter().all(|text| turn.last_words.contains(text)) {
-            let ground = "as in the handout's figure 2";
-            return fail(&format!("should remove the warning, {ground}, and {quote} stayed"));
-        }
-        verdict = verdict.or(Ok(format!("a filled square costs no turn, and says {quote}")));
-    }
-    verdict
+pub fn wrong_filled_click(turn: &Turn, routine: &Routine) -> Option<String> {
+    let fault = if !turn.is_on_a_filled_square() || !turn.can_be_judged() {
+        return None;
+    } else if !turn.is_as_expected() {
+        "still changed the marks"
+    } else if !turn.has_warned(routine) {
+        "showed no warning"
+    } else {
+        return None;
+    };
+    Some(format!("{} was on a filled square, and {fault}", turn.act))
+}
+
+pub fn warning_that_stays(turn: &Turn, warning: &[String]) -> Option<String> {
+    let stays = !warning.is_empty() && warning.iter().all(|text| turn.last_words.contains(text));
+    let (act, quote) = (turn.act, words::quote(warning));
+    (stays && turn.is_as_expected()).then(|| {
+        format!("{act} should remove the warning, as in the handout's figure 2, and {quote} stayed")
+    })
+}
+
+/// The first warning that was followed by a usual move.
+pub fn usual_warning(games: &Games) -> Option<Vec<String>> {
+    let turns = Evidence::in_each_turn(&games.warnings);
+    let moves = turns.into_iter().filter(|(turn, _)| turn.is_as_expected());
+    let mut warnings = moves.filter_map(|(_, at)| warning_before(at, &games.style.routine));
+    warnings.find(|warning| !warning.is_empty())
+}
+
+/// For a valid move that comes just after clicks on filled squares, what the first of those said.
+fn warning_before(evidence: Evidence, routine: &Routine) -> Option<Vec<String>> {
+    let (turn, earlier) = evidence.game.turns[..evidence.turns].split_last()?;
+    let warned = earlier.iter().rev().take_while(|turn| turn.is_on_a_filled_square()).last()?;
+    (turn.valid_square().is_some() && turn.can_be_judged()).then(|| warned.message(routine))
 }
 
 /// Rule 6: once the game is over, a click plays no move.
 pub fn no_late_move(games: &Games) -> Verdict<'_> {
-    let mut verdict = Err(Skipped(NO_END));
-    for (turn, evidence) in Evidence::in_each_turn(&games.whole) {
-        let Act::Middle(square) = turn.act else { continue };
+    search(games, &games.whole, &[ResultShown], |turn, _| {
         let fault = match turn.effect {
-            _ if !turn.is_late() => continue,
+            _ if !turn.is_a_late_click() => return None,
             _ if turn.has_closed_the_window() => "closed the window",
             Effect::ExtraMarks(_) => "played a move",
             Effect::Spoilt(_) => "changed the marks",
-            Effect::Nothing if turn.end.is_none() && turn.before.board().get(square).is_none() => {
-                verdict = Ok("clicks play no move once the game is over");
-                continue;
-            }
-            _ => continue,
+            _ => return None,
         };
-        // If the program has not noticed the end, that is rule 4's fault.
-        if has_shown_a_result(games, evidence) {
-            return evidence
-                .fail(format!("{} should do nothing after the game, and {fault}", turn.act));
-        }
+        Some(format!("{} should do nothing after the game, and {fault}", turn.act))
+    })?;
+    let is_refused = |turn: &Turn| {
+        let Act::Middle(square) = turn.act else { return false };
+        let is_empty = turn.before.board().get(square).is_none();
+        turn.is_late() && is_empty && turn.effect == Effect::Nothing && turn.end.is_none()
+    };
+    if !Evidence::in_each_turn(&games.whole).iter().any(|(turn, _)| is_refused(turn)) {
+        return Err(Skipped(NO_END));
     }
+    let holds = "clicks play no move once the game is over";
     let late_words: BTreeSet<String> = games.whole.iter().flat_map(PastGame::late_words).collect();
     match &Vec::from_iter(late_words)[..] {
-        [] => Ok(verdict?.into()),
-        texts => Ok(format!("{}, but show {}", verdict?, words::quote(texts))),
+        [] => Ok(holds.into()),
+        texts => Ok(format!("{holds}, but show {}", words::quote(texts))),
     }
 }
 
@@ -186,22 +199,20 @@ pub fn closing_with_q(games: &Games) -> Verdict<'_> {
     if game.turns.is_empty() && !game.is_closed_by_us && !game.has_crashed() {
         return Evidence { game, turns: 0 }.fail(format!("{too_soon} before the first click"));
     }
-    let mut verdict = Err(Skipped(NO_END));
-    for (turn, evidence) in Evidence::in_each_turn(games.on_the_squares()) {
-        match turn.act {
-            Act::Key('q') if matches!(turn.end, Some(End::Exit(_))) => {
-                verdict = Ok("q closes the window when the game is over".into());
-            }
-            Act::Key('q') if turn.end.is_none() && has_shown_a_result(games, evidence) => {
-                return evidence.fail("q should close the window after the game, and did not");
-            }
-            // Rule 6 has judged this one.
-            Act::Middle(_) if turn.is_late() => {}
-            act if turn.has_closed_the_window() => {
-                return evidence.fail(format!("{too_soon} after {act}"));
-            }
-            _ => {}
-        }
+    // A click after the game is for rule 6 to judge.
+    search(games, games.on_the_squares(), &[], |turn, _| {
+        let may_not_close = turn.act != Act::Key('q') && !turn.is_a_late_click();
+        let is_fault = may_not_close && turn.has_closed_the_window();
+        is_fault.then(|| format!("{too_soon} after {}", turn.act))
+    })?;
+    search(games, &games.whole, &[ResultShown], |turn, _| {
+        let is_deaf = turn.act == Act::Key('q') && turn.end.is_none();
+        is_deaf.then(|| "q should close the window after the game, and did not".into())
+    })?;
+    let has_quit =
+        |turn: &Turn| turn.act == Act::Key('q') && matches!(turn.end, Some(End::Exit(_)));
+    if !Evidence::in_each_turn(&games.whole).iter().any(|(turn, _)| has_quit(turn)) {
+        return Err(Skipped(NO_END));
     }
-    verdict
+    Ok("q closes the window when the game is over".into())
 }

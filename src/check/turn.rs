@@ -79,6 +79,15 @@ impl Turn {
         self.before.outcome().is_some()
     }
 
+    pub fn is_a_late_click(&self) -> bool {
+        self.is_late() && matches!(self.act, Act::Middle(_))
+    }
+
+    /// Whether the program went on running, with a board that we could read.
+    pub fn can_be_judged(&self) -> bool {
+        self.end.is_none() && self.effect != Effect::Unreadable
+    }
+
     pub fn is_as_expected(&self) -> bool {
         match self.valid_square() {
             Some(_) => matches!(self.effect, Effect::Move(_)),
@@ -164,8 +173,8 @@ impl PastGame {
         let mut at_the_end = Routine::default();
         at_the_end.learn(&last_move.new_words);
         at_the_end.learn(&last_move.last_words);
-        let is_late_click = |turn: &&Turn| turn.is_late() && matches!(turn.act, Act::Middle(_));
-        self.turns.iter().filter(is_late_click).flat_map(|turn| turn.message(&at_the_end)).collect()
+        let late_clicks = self.turns.iter().filter(|turn| turn.is_a_late_click());
+        late_clicks.flat_map(|turn| turn.message(&at_the_end)).collect()
     }
 
     /// Whether the program used up our patience. A deaf `q` does not count, as we press few.
