@@ -1,5 +1,6 @@
-//! The games that we play. Each kind tries one thing, so that one bug costs one rule.
+//! The games that we play. Each kind but the last tries one thing, so that one bug costs one rule.
 
+use super::any_order::{self, Harmless};
 use super::games::{Games, WHOLE_GAMES};
 use super::hand_in::{End, HandIn};
 use super::ink::{Ink, MARGIN};
@@ -13,7 +14,7 @@ use tictactoe::internal::picture::Picture;
 
 const WARNING_GAMES: usize = 16;
 /// About how many games there are of all kinds, for the progress line.
-const ALL_GAMES: usize = 320;
+const ALL_GAMES: usize = 350;
 
 /// A click this far inside a square must mark it.
 const WELL_INSIDE: usize = 15;
@@ -70,7 +71,11 @@ impl Experimenter<'_> {
         self.games.corners = self.play_each(corners(&grid), |game, _, act| game.play(act))?;
         self.games.strays =
             self.play_each(strays::clicks(&grid).map(Some), play_with_wasted_clicks)?;
-        self.try_the_dice()
+        self.try_the_dice()?;
+        let mut harmless = Harmless::in_games(&self.games);
+        let plan = |game: &mut LiveGame, dice: &mut Rng, only| harmless.play(game, dice, only);
+        self.games.any_order = self.play_each(any_order::cases(), plan)?;
+        Ok(())
     }
 
     fn try_whole_games(&mut self) -> io::Result<()> {
@@ -127,7 +132,7 @@ impl Experimenter<'_> {
     fn play_each<Case>(
         &mut self,
         cases: impl IntoIterator<Item = Case>,
-        plan: impl Fn(&mut LiveGame, &mut Rng, Case),
+        mut plan: impl FnMut(&mut LiveGame, &mut Rng, Case),
     ) -> io::Result<Vec<PastGame>> {
         let mut games: Vec<PastGame> = Vec::new();
         for case in cases {
@@ -183,7 +188,7 @@ fn play_to_the_end(game: &mut LiveGame, dice: &mut Rng, steering: Option<&Steeri
     while game.goes_on() {
         let square = match steering {
             Some(steering) => steering.choose(game.round.board(), dice),
-            None => pick_empty(game, dice),
+            None => game.pick_empty(dice),
         };
         let Some(square) = square else { return };
         make_move(game, Act::Middle(square));
@@ -203,7 +208,7 @@ fn play_with_wasted_clicks(game: &mut LiveGame, dice: &mut Rng, stray: Option<Ac
     for step in (0..=count).cycle() {
         let filled = dice.choice(game.round.moves()).copied().map(Act::Middle);
         let wasted = stray.or(filled).filter(|_| step < count);
-        let act = wasted.or(pick_empty(game, dice).map(Act::Middle));
+        let act = wasted.or(game.pick_empty(dice).map(Act::Middle));
         let Some(act) = act.filter(|_| game.goes_on()) else { return };
         game.play(act);
     }
@@ -219,7 +224,7 @@ fn make_move(game: &mut LiveGame, act: Act) {
 }
 
 fn click_late(game: &mut LiveGame, dice: &mut Rng) {
-    let empty = pick_empty(game, dice);
+    let empty = game.pick_empty(dice);
     let filled = dice.choice(game.round.moves()).copied();
     for square in empty.into_iter().chain(filled) {
         if game.is_followed() {
@@ -234,11 +239,6 @@ fn press_keys(game: &mut LiveGame) {
         game.play(Act::Key('k'));
     }
     game.play(Act::Key('q'));
-}
-
-fn pick_empty(game: &LiveGame, dice: &mut Rng) -> Option<Square> {
-    let empty: Vec<Square> = game.round.board().empty_squares().collect();
-    dice.choice(empty)
 }
 
 /// The square that has a ring in this picture, if the others have nothing.

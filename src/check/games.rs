@@ -29,6 +29,8 @@ pub struct Games {
     pub warnings: Vec<PastGame>,
     /// The same opening again and again, with the program's own dice.
     pub unseeded: Vec<PastGame>,
+    /// Clicks on filled squares, stray clicks and letters, before each move and after the end.
+    pub any_order: Vec<PastGame>,
 }
 
 /// What the games so far have taught us about the hand-in's way of drawing.

@@ -64,6 +64,17 @@ impl LiveGame<'_> {
         self.is_followed() && self.round.outcome().is_none()
     }
 
+    pub fn pick_empty(&self, dice: &mut fastrand::Rng) -> Option<Square> {
+        let empty: Vec<Square> = self.round.board().empty_squares().collect();
+        dice.choice(empty)
+    }
+
+    pub fn play_if_followed(&mut self, act: Option<Act>) {
+        if let Some(act) = act.filter(|_| self.is_followed() && !self.past.has_stalled()) {
+            self.play(act);
+        }
+    }
+
     pub fn play(&mut self, act: Act) {
         if self.running.end.is_some() {
             return;

@@ -3,6 +3,7 @@
 //! First `experiments` plays all the games, and notes what each click did. Then each function in
 //! `rules` reads those notes, and gives the verdict on one rule.
 
+mod any_order;
 mod effect;
 mod experiments;
 mod family;
@@ -38,12 +39,15 @@ pub fn check(args: CheckArgs) -> Result<ExitCode, Box<dyn Error>> {
         return Err(format!("{} {cause}", program.display()).into());
     }
 
+    let mut taking_turns = rules::taking_turns(&games);
+    let mut the_warning = rules::the_warning(&games);
+    any_order::charge(&games, &mut taking_turns, &mut the_warning);
     let report = MarkSheet([
         rules::the_board(&games),
-        rules::taking_turns(&games),
+        taking_turns,
         rules::a_random_answer(&games),
         results::the_result(&games),
-        rules::the_warning(&games),
+        the_warning,
         rules::no_late_move(&games),
         rules::the_title(&games, title.as_deref()),
         rules::closing_with_q(&games),

@@ -95,6 +95,33 @@ impl<'a> Evidence<'a> {
         &self.game.turns[self.turns..]
     }
 
+    /// Words to end a line with, for a fault that needs the wasted clicks before its last turn.
+    pub fn what_was_wasted(self) -> String {
+        let earlier = &self.game.turns[..self.turns.saturating_sub(1)];
+        let count = |is_kind: fn(&Turn) -> bool| earlier.iter().filter(|it| is_kind(it)).count();
+        let kinds = [
+            (
+                count(Turn::is_on_a_filled_square),
+                "click on a filled square",
+                "clicks on filled squares",
+            ),
+            (count(|turn| matches!(turn.act, Act::Stray(..))), "stray click", "stray clicks"),
+            (count(|turn| matches!(turn.act, Act::Key(_))), "letter", "letters"),
+        ];
+        let mut parts = Vec::new();
+        for (count, one, several) in kinds {
+            match count {
+                0 => {}
+                1 => parts.push(format!("1 {one}")),
+                _ => parts.push(format!("{count} {several}")),
+            }
+        }
+        if parts.is_empty() {
+            return String::new();
+        }
+        format!(" (earlier in that game: {})", parts.join(", "))
+    }
+
     pub fn fail(self, what: impl fmt::Display) -> Verdict<'a> {
         Err(NotOk::Failed(what.to_string(), self))
     }

@@ -152,7 +152,7 @@ fn warning_before(evidence: Evidence, routine: &Routine) -> Option<Vec<String>> 
 
 /// Rule 6: once the game is over, a click plays no move.
 pub fn no_late_move(games: &Games) -> Verdict<'_> {
-    search(games, &games.whole, &[ResultShown], |turn, _| {
+    search(games, games.whole.iter().chain(&games.any_order), &[ResultShown], |turn, evidence| {
         let fault = match turn.effect {
             _ if !turn.is_a_late_click() => return None,
             _ if turn.has_closed_the_window() => "closed the window",
@@ -160,7 +160,8 @@ pub fn no_late_move(games: &Games) -> Verdict<'_> {
             Effect::Spoilt(_) => "changed the marks",
             _ => return None,
         };
-        Some(format!("{} should do nothing after the game, and {fault}", turn.act))
+        let earlier = evidence.what_was_wasted();
+        Some(format!("{} should do nothing after the game, and {fault}{earlier}", turn.act))
     })?;
     let is_refused = |turn: &Turn| {
         let Act::Middle(square) = turn.act else { return false };
@@ -199,13 +200,19 @@ pub fn closing_with_q(games: &Games) -> Verdict<'_> {
     if game.turns.is_empty() && !game.is_closed_by_us && !game.has_crashed() {
         return Evidence { game, turns: 0 }.fail(format!("{too_soon} before the first click"));
     }
-    // A click after the game is for rule 6 to judge.
-    search(games, games.on_the_squares(), &[], |turn, _| {
-        let may_not_close = turn.act != Act::Key('q') && !turn.is_a_late_click();
-        let is_fault = may_not_close && turn.has_closed_the_window();
+    let closing = |turn: &Turn| {
+        let is_fault = turn.act != Act::Key('q') && turn.has_closed_the_window();
         is_fault.then(|| format!("{too_soon} after {}", turn.act))
+    };
+    // A click after the game is for rule 6 to judge, and one among wasted clicks for rule 2 or 5.
+    search(games, games.on_the_squares(), &[], |turn, _| {
+        closing(turn).filter(|_| !turn.is_a_late_click())
     })?;
-    search(games, &games.whole, &[ResultShown], |turn, _| {
+    search(games, &games.any_order, &[], |turn, evidence| {
+        let fault = closing(turn).filter(|_| matches!(turn.act, Act::Key(_)))?;
+        Some(fault + &evidence.what_was_wasted())
+    })?;
+    search(games, games.whole.iter().chain(&games.any_order), &[ResultShown], |turn, _| {
         let is_deaf = turn.act == Act::Key('q') && turn.end.is_none();
         is_deaf.then(|| "q should close the window after the game, and did not".into())
     })?;

@@ -22,14 +22,18 @@ const CAUSES: &str = "Under check, standard input is empty, and the working fold
     tictactoe before 1.5, build it again on this one";
 
 pub fn no_errors(games: &Games) -> Verdict<'_> {
-    let crashed = games.on_the_squares().chain(&games.strays).filter(|game| game.has_crashed());
+    let seeded = games.on_the_squares().chain(&games.strays).chain(&games.any_order);
+    let crashed = seeded.filter(|game| game.has_crashed());
     // An error at closing shows in every game, and must not hide one that comes in the middle.
     let Some(game) = crashed.min_by_key(|game| game.is_closed_by_us) else {
         return Ok("no run-time errors".into());
     };
     let (words, ending) = (last_words(game), ending(game));
+    let evidence = Evidence { game, turns: game.turns.len() };
+    let is_mixed = games.any_order.iter().any(|mixed| std::ptr::eq(mixed, game));
     let when = match game.turns.last() {
         _ if game.is_closed_by_us => "when the user closed its window".into(),
+        Some(turn) if is_mixed => format!("after {}{}", turn.act, evidence.what_was_wasted()),
         Some(turn) => format!("after {}", turn.act),
         None if game.start.is_none() => "before it opened a window".into(),
         None => "before the first click".into(),
@@ -45,7 +49,7 @@ pub fn no_errors(games: &Games) -> Verdict<'_> {
         String::new()
     };
     let fault = format!("run-time error: it {words}{ending} {when}{advice}");
-    Evidence { game, turns: game.turns.len() }.fail(fault)
+    evidence.fail(fault)
 }
 
 /// A program that opens no window gets no marks, unless it plainly crashed or hung.

@@ -29,9 +29,7 @@ fn stops(lines: [usize; 4], length: usize) -> BTreeSet<usize> {
 
 /// Describes the first stray click that broke the rule, if any did.
 pub fn first_fault(games: &Games) -> Option<(String, Evidence<'_>)> {
-    // If the same thing goes wrong in games with no stray click, the stray click is not to blame.
-    let (plain_turns, style) = (Evidence::in_each_turn(&games.whole), &games.style);
-    let usual: Vec<String> = plain_turns.iter().filter_map(|(turn, _)| harm(style, turn)).collect();
+    let (usual, style) = (usual_harms(games), &games.style);
     for (turn, evidence) in Evidence::in_each_turn(&games.strays) {
         let Some(harm) = harm(style, turn).filter(|harm| !usual.contains(harm)) else { continue };
         let stray = evidence.game.turns[0].act;
@@ -45,8 +43,14 @@ pub fn first_fault(games: &Games) -> Option<(String, Evidence<'_>)> {
     None
 }
 
+/// What goes wrong even in games with no wasted click, so that such a click is not to blame for it.
+pub fn usual_harms(games: &Games) -> Vec<String> {
+    let plain_turns = Evidence::in_each_turn(&games.whole);
+    plain_turns.iter().filter_map(|(turn, _)| harm(&games.style, turn)).collect()
+}
+
 /// What went wrong at this click. A crash is left to the line for run-time errors.
-fn harm(HandInStyle { grid, routine, .. }: &HandInStyle, turn: &Turn) -> Option<String> {
+pub fn harm(HandInStyle { grid, routine, .. }: &HandInStyle, turn: &Turn) -> Option<String> {
     let harm = match (turn.act, turn.effect) {
         _ if turn.is_late() => return None,
         _ if turn.has_closed_the_window() && !turn.has_ended_the_game() => "closed the window",

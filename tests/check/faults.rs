@@ -4,8 +4,13 @@ use crate::*;
 
 #[track_caller]
 fn assert_finds(cases: &[(&str, &str, &str)]) {
+    assert_finds_in("test-hand-in", cases);
+}
+
+#[track_caller]
+fn assert_finds_in(program: &str, cases: &[(&str, &str, &str)]) {
     for &(changes, marks, words) in cases {
-        let checked = check_hand_in(changes);
+        let checked = check_example(program, changes);
         let printed = &checked.run.stdout;
         assert_eq!(checked.marks(), marks, "{changes}:\n{printed}");
         let failure = printed.lines().find(|line| line.starts_with("FAILED")).unwrap();
@@ -191,4 +196,40 @@ fn a_main_that_returns_a_result_is_shown_its_change_and_hides_no_other_error() {
         ("result-main", "........F", "add `fn main() -> std::process::ExitCode { exit_code(run())"),
         ("result-main strip-panics", "........F", "there is no row 3"),
     ]);
+}
+
+#[test]
+fn two_loops_that_panic_on_a_filled_square_and_then_the_strip_are_named() {
+    let words = "index out of bounds";
+    assert_finds_in("test-loops", &[("board-then-empty", "........F", words)]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn faults_that_need_mixed_or_many_wasted_clicks_each_cost_one_rule() {
+    assert_finds_in(
+        "test-loops",
+        &[
+            (
+                "empty-then-board",
+                "....F....",
+                "changed the marks (earlier in that game: 1 stray click)",
+            ),
+            ("nine-rounds", "....F....", "should be a usual move"),
+            (
+                "thirty-rounds",
+                "....F....",
+                "was ignored (earlier in that game: 40 clicks on filled",
+            ),
+            ("second-chance", "....F....", "still changed the marks"),
+            ("forgets-to-clear", "....F....", "should remove the warning"),
+            ("clamps-the-retry", ".F.......", "played square 7, far from it"),
+            ("ten-tries", "........F", "nobody misses ten times"),
+            (
+                "one-if-for-q",
+                ".....F...",
+                "after the game, and played a move (earlier in that game",
+            ),
+        ],
+    );
 }

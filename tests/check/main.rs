@@ -1,6 +1,7 @@
-//! `tictactoe check` passes right solutions, and names the fault in each wrong one. `hand_in.rs` is
-//! the solution, and its arguments change it. A whole `cargo test` builds it. Before `--test check`
-//! alone, run `cargo build --examples`. Each check takes seconds, so most are behind `--ignored`.
+//! `tictactoe check` passes right solutions, and names the fault in each wrong one. `hand_in.rs` and
+//! `loops.rs` are the solutions, and their arguments change them. A whole `cargo test` builds them.
+//! Before `--test check` alone, run `cargo build --examples`. Each check takes seconds, so most are
+//! behind `--ignored`.
 
 #[path = "../common/mod.rs"]
 #[allow(dead_code, reason = "other tests use the rest")]
@@ -29,7 +30,11 @@ fn check(command: impl FnOnce(&mut Command) -> &mut Command) -> Checked {
 }
 
 fn check_hand_in(changes: &str) -> Checked {
-    check(|command| command.arg(example("test-hand-in")).args(changes.split(' ')))
+    check_example("test-hand-in", changes)
+}
+
+fn check_example(name: &str, arguments: &str) -> Checked {
+    check(|command| command.arg(example(name)).args(arguments.split(' ')))
 }
 
 impl Checked {

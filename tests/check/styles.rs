@@ -101,3 +101,11 @@ fn a_program_that_sleeps_is_told_once_why_it_is_slow() {
 fn any_dice_and_files_pass() {
     assert_passes(&["other-dice", "slow-dice", "counts-games"]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn any_loop_that_waits_for_a_valid_click_passes() {
+    for way in ["one-loop", "nested", "recursive", "scolds", "flashes", "asks-is-open"] {
+        check_example("test-loops", way).passed();
+    }
+}
