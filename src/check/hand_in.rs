@@ -6,12 +6,17 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
-use std::{env::consts::EXE_SUFFIX, ffi::OsString, sync::Arc, sync::Mutex, thread};
+use std::{env::consts::EXE_SUFFIX, ffi::OsString, thread, thread::JoinHandle};
 use tictactoe::internal::protocol::{Doing, Invitation, Order, PATIENCE, Snapshot, VARIABLE};
 use tictactoe::internal::{picture::Picture, pipes};
 
-/// While we wait, we look this often whether the program has ended.
+/// The clock's unit.
 const TICK: Duration = Duration::from_millis(20);
+/// While we wait, we look this often whether the program has ended. Its pipes cannot tell us, if
+/// something that it has started holds them open.
+const LOOK: Duration = Duration::from_millis(2);
+/// For the same reason, we write this after its output ourselves, once it has ended.
+const END_OF_OUTPUT: &[u8] = b"\0the end of the output\0";
 /// We keep only the end of what it prints, so that it cannot fill the memory.
 const BYTES_KEPT: usize = 2_000;
 
@@ -30,8 +35,9 @@ pub struct Running {
     /// `None` stands for nonsense.
     snapshots: Receiver<Option<Snapshot>>,
     orders: PipeWriter,
-    printed: Arc<Mutex<Vec<u8>>>,
-    has_printed_all: Receiver<Option<()>>,
+    /// The pipe that it prints to, and the thread that reads that.
+    output: PipeWriter,
+    listener: Option<JoinHandle<Vec<u8>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +60,7 @@ impl HandIn {
     pub fn start(&self, seed: Option<u64>) -> io::Result<Running> {
         let (snapshot_pipe, their_snapshots) = io::pipe()?;
         let (their_orders, orders) = io::pipe()?;
-        let (output, their_output) = io::pipe()?;
+        let (printed, output) = io::pipe()?;
         let invitation = Invitation {
             snapshots: pipes::hand_over(&their_snapshots)?,
             orders: pipes::hand_over(&their_orders)?,
@@ -64,7 +70,7 @@ impl HandIn {
         command.args(&self.arguments).env(VARIABLE, invitation.to_text());
         // On X11, a program that knows no scripts then opens no real window.
         command.env_remove("DISPLAY").env_remove("RUST_BACKTRACE");
-        command.stdin(Stdio::null()).stdout(their_output.try_clone()?).stderr(their_output);
+        command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
         let child = self.family.start(&mut command).map_err(|error| {
             let advice = "name the program that `cargo build` made, such as target/debug/mine";
             io::Error::other(format!("cannot run {}: {error}; {advice}", self.program.display()))
@@ -73,11 +79,8 @@ impl HandIn {
         // Other threads do the reading, so a program that falls silent cannot block us.
         let (snapshot_sender, snapshots) = mpsc::sync_channel(1);
         thread::Builder::new().spawn(move || relay(snapshot_pipe, snapshot_sender))?;
-        let (end_sender, has_printed_all) = mpsc::channel();
-        let printed: Arc<Mutex<Vec<u8>>> = Arc::default();
-        let shared = Arc::clone(&printed);
-        thread::Builder::new().spawn(move || end_sender.send(listen(output, &shared)))?;
-        Ok(Running { latest: None, end: None, child, snapshots, orders, printed, has_printed_all })
+        let listener = Some(thread::Builder::new().spawn(move || listen(printed))?);
+        Ok(Running { latest: None, end: None, child, snapshots, orders, output, listener })
     }
 }
 
@@ -121,15 +124,16 @@ impl Running {
     /// The end of what it has printed. This ends the program, if it still runs.
     pub fn output(&mut self) -> String {
         let _ = self.child.kill();
-        // Something that the hand-in has started may hold its output open.
-        let _ = self.has_printed_all.recv_timeout(Duration::from_secs(1));
-        self.printed.lock().map(|bytes| String::from_utf8_lossy(&bytes).into()).unwrap_or_default()
+        let _ = self.child.wait();
+        let _ = self.output.write_all(END_OF_OUTPUT);
+        let printed = self.listener.take().and_then(|listener| listener.join().ok());
+        String::from_utf8_lossy(&printed.unwrap_or_default()).into()
     }
 
     fn next_snapshot(&mut self, clock: &mut Stopwatch) -> Option<&Snapshot> {
         let last_sign_of_life = clock.time;
         while self.end.is_none() {
-            let received = self.snapshots.recv_timeout(TICK);
+            let received = self.snapshots.recv_timeout(LOOK);
             clock.tick();
             match received {
                 Ok(Some(snapshot)) => return Some(self.latest.insert(snapshot)),
@@ -187,14 +191,17 @@ fn relay(pipe: PipeReader, snapshots: SyncSender<Option<Snapshot>>) -> Option<()
     }
 }
 
-/// Keeps the end of the program's output, until there is no more of it.
-fn listen(mut output: PipeReader, printed: &Mutex<Vec<u8>>) -> Option<()> {
-    let mut bytes = [0; 8_192];
-    while let Ok(count @ 1..) = output.read(&mut bytes) {
-        let mut printed = printed.lock().ok()?;
+/// Returns the end of the program's output, once there is no more of it.
+fn listen(mut output: PipeReader) -> Vec<u8> {
+    let (mut printed, mut bytes) = (Vec::new(), [0; 8_192]);
+    let mut end = None;
+    while end.is_none()
+        && let Ok(count @ 1..) = output.read(&mut bytes)
+    {
         printed.extend_from_slice(&bytes[..count]);
-        let too_many = printed.len().saturating_sub(BYTES_KEPT);
-        printed.drain(..too_many);
+        end = printed.windows(END_OF_OUTPUT.len()).position(|part| part == END_OF_OUTPUT);
+        printed.truncate(end.unwrap_or(printed.len()));
+        printed.drain(..printed.len().saturating_sub(BYTES_KEPT));
     }
-    Some(())
+    printed
 }

@@ -215,7 +215,7 @@ fn faults_that_need_mixed_or_many_wasted_clicks_each_cost_one_rule() {
                 "....F....",
                 "changed the marks (earlier in that game: 1 stray click)",
             ),
-            ("nine-rounds", "....F....", "should be a usual move"),
+            ("nine-rounds", "....F....", "showed no warning"),
             (
                 "thirty-rounds",
                 "....F....",
@@ -232,4 +232,11 @@ fn faults_that_need_mixed_or_many_wasted_clicks_each_cost_one_rule() {
             ),
         ],
     );
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(unix)]
+fn a_panic_is_named_although_the_program_has_started_one_that_outlives_it() {
+    assert_finds_in("test-loops", &[("outlived", "...sss.sF", "the second move\", and panicked")]);
 }
