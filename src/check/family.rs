@@ -43,7 +43,9 @@ impl Family {
         use std::ptr::null;
         use windows_sys::Win32::System::{JobObjects::*, Threading::GetCurrentProcess};
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        // The second flag keeps each crash from going to Error Reporting, which would seem a hang.
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         let (kind, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
         // SAFETY: the pointer and the size describe `limits`, and a failed job fails the next call.
         let has_joined = unsafe {
