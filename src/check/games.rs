@@ -84,11 +84,17 @@ impl Games {
         self.unseeded.iter().all(|game| answer(game) == Some(first)).then_some(first)
     }
 
+    /// Whether a line of words fits above or below the board.
+    pub fn has_a_strip(&self) -> bool {
+        let GridLines { window: (_, height), ys, .. } = self.style.grid;
+        height >= ys[3] - ys[0] + LINE_HEIGHT
+    }
+
     /// Whether the board fills the window, and we have seen no text in any game.
     pub fn has_no_room_for_words(&self) -> bool {
-        let GridLines { window: (_, height), ys, .. } = self.style.grid;
         let mut turns = self.whole.iter().flat_map(|game| &game.turns);
-        let is_filled = height < ys[3] - ys[0] + LINE_HEIGHT;
-        is_filled && !self.whole.is_empty() && turns.all(|turn| turn.last_words.is_empty())
+        !self.has_a_strip()
+            && !self.whole.is_empty()
+            && turns.all(|turn| turn.last_words.is_empty())
     }
 }

@@ -25,10 +25,15 @@ pub fn the_board(games: &Games) -> Verdict<'_> {
         evidence.fail("the window should start with 3 by 3 squares, and does not")
     } else if games.has_no_room_for_words() {
         evidence.fail("the window should have room for a message, and the board fills it")
-    } else if SIDES.contains(&width) && SIDES.contains(&height) {
-        Ok("the board is 3 by 3".into())
     } else {
-        Ok(format!("the board is 3 by 3, but its squares are {width} x {height} pixels"))
+        let mut remarks = Vec::new();
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            remarks.push(format!(", but its squares are {width} x {height} pixels"));
+        }
+        if !games.has_a_strip() {
+            remarks.push(", and the window has no strip for messages".into());
+        }
+        Ok(format!("the board is 3 by 3{}", remarks.concat()))
     }
 }
 

@@ -71,6 +71,8 @@ fn any_window_that_holds_the_grid_and_a_message_passes() {
     assert_passes(&["width=306", "width=310 height=360 offset=5", "width=300 column=98"]);
     let wide = check_hand_in("width=365 column=120");
     assert!(wide.passed().contains("3 by 3, but its squares are 120 x 100 pixels\n"));
+    let square = check_example("test-loops", "no-strip");
+    assert!(square.passed().contains("3 by 3, and the window has no strip for messages\n"));
 }
 
 #[test]
