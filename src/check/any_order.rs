@@ -9,9 +9,8 @@ use super::report::{Evidence, NotOk, Verdict};
 use super::turn::{Act, PastGame, Turn};
 use super::{games::Games, live_game::LiveGame, rules, strays};
 use fastrand::Rng;
-use tictactoe::game::Square;
 
-const MIXED_GAMES: usize = 27;
+const MIXED_GAMES: usize = 19;
 const LONG_RUN: usize = 20;
 
 /// Something that should cost no turn.
@@ -66,10 +65,11 @@ impl Harmless {
             }
             game.play_if_followed(game.pick_empty(dice).map(Act::Middle));
         }
-        for _ in 0..dice.usize(2..=6) {
-            let act = match dice.u8(..5) {
+        for _ in 0..dice.usize(3..=7) {
+            let act = match dice.u8(..6) {
                 0 | 1 => self.pick(Waste::Letter, game, dice),
-                2 | 3 => dice.choice(Vec::from_iter(Square::all())).map(Act::Middle),
+                2 | 3 => game.pick_empty(dice).map(Act::Middle),
+                4 => self.pick(Waste::FilledSquare, game, dice),
                 _ => self.pick(Waste::Stray, game, dice),
             };
             game.play_if_followed(act);

@@ -14,7 +14,7 @@ use tictactoe::internal::picture::Picture;
 
 const WARNING_GAMES: usize = 16;
 /// About how many games there are of all kinds, for the progress line.
-const ALL_GAMES: usize = 350;
+const ALL_GAMES: usize = 340;
 
 /// A click this far inside a square must mark it.
 const WELL_INSIDE: usize = 15;

@@ -11,7 +11,7 @@ pub const CHECKING: &str = "\
 The program runs with your rights, so it can do all that you can. Check other people's programs in
 an account or a virtual machine where they can do no harm.
 
-It must be built on version 1.5 of tictactoe or a later one. We play about 350 games with no window,
+It must be built on version 1.5 of tictactoe or a later one. We play about 340 games with no window,
 and print a line for each rule. A line starts with ok, with FAILED, or with skipped if the rule
 could not be tried. For each failure, a new folder gets a picture and a script to play with
 GRAPHICS_SCRIPT. The exit code is 0 only if every line is ok.

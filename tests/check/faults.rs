@@ -206,7 +206,7 @@ fn two_loops_that_panic_on_a_filled_square_and_then_the_strip_are_named() {
 
 #[test]
 #[ignore = "slow"]
-fn faults_that_need_mixed_or_many_wasted_clicks_each_cost_one_rule() {
+fn faults_that_need_mixed_or_many_wasted_clicks_are_named() {
     assert_finds_in(
         "test-loops",
         &[
@@ -224,6 +224,7 @@ fn faults_that_need_mixed_or_many_wasted_clicks_each_cost_one_rule() {
             ("second-chance", "....F....", "still changed the marks"),
             ("forgets-to-clear", "....F....", "should remove the warning"),
             ("clamps-the-retry", ".F.......", "played square 7, far from it"),
+            ("one-key-each-round", ".....F.F.", "after the game, and played a move"),
             ("ten-tries", "........F", "nobody misses ten times"),
             (
                 "one-if-for-q",

@@ -39,6 +39,7 @@ fn run(way: &str) -> Got<()> {
         "nine-rounds" => lab.count_rounds(9)?,
         "thirty-rounds" => lab.count_rounds(30)?,
         "one-if-for-q" => return lab.one_if_for_q(),
+        "one-key-each-round" => return lab.one_key_each_round(),
         "asks-is-open" => return lab.poll_while_open(),
         _ => {}
     }
@@ -195,6 +196,17 @@ impl Lab {
                 Some(Event::Key(Key::Char('q'))) => return Ok(()),
                 Some(Event::Key(_)) => takes_clicks = true,
                 _ => {}
+            }
+        }
+    }
+
+    /// After the result, any other key makes it wait for a click, and so it misses a `q` too.
+    fn one_key_each_round(&mut self) -> Got<()> {
+        loop {
+            let place = self.click()?;
+            self.take(place);
+            if self.result().is_some() && self.win.get_key()? == Key::Char('q') {
+                return Ok(());
             }
         }
     }
