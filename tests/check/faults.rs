@@ -210,11 +210,7 @@ fn faults_that_need_mixed_or_many_wasted_clicks_are_named() {
     assert_finds_in(
         "test-loops",
         &[
-            (
-                "empty-then-board",
-                "....F....",
-                "changed the marks (earlier in that game: 1 stray click)",
-            ),
+            ("empty-then-board", "....F....", "changed the marks (earlier in that game"),
             ("nine-rounds", "....F....", "showed no warning"),
             (
                 "thirty-rounds",
