@@ -219,7 +219,7 @@ fn faults_that_need_mixed_or_many_wasted_clicks_are_named() {
             ),
             ("second-chance", "....F....", "still changed the marks"),
             ("forgets-to-clear", "....F....", "should remove the warning"),
-            ("clamps-the-retry", ".F.......", "played square 7, far from it"),
+            ("clamps-the-retry", ".F.......", "far from it (earlier in that game"),
             ("one-key-each-round", ".....F.F.", "after the game, and played a move"),
             ("ten-tries", "........F", "nobody misses ten times"),
             (
