@@ -13,7 +13,7 @@ use std::ops::Deref;
 #[diagnostic::on_unimplemented(
     message = "only a shape that has been added to a window has this method",
     note = "write `let mut shape = win.add(shape);` where Python draws it, and call this after that",
-    note = "but if Python draws it inside an `if` or a loop that it was made before, add it where it is made, and `shape.undraw();` at once. Then write `shape.redraw();` where Python draws it",
+    note = "but if Python makes it first, and draws it later inside an `if` or a loop, add it where it is made, and `shape.undraw();` at once. Then write `shape.redraw();` where Python draws it",
     note = "a list or a struct then holds a `Drawn<Rectangle>`, say, in place of a `Rectangle`",
     note = "if Python has not drawn it yet, the guide's last table says what to write instead"
 )]
@@ -25,7 +25,7 @@ pub trait Added {}
     note = "or `shape = shape.fill(c);`, and likewise `.outline(c)`, `.width(n)` and `.size(n)`",
     note = "a text has only `.fill(c)`, and a point is coloured once, as it is added: `win.add(p.fill(c))`",
     note = "if Python has drawn it, write `let mut shape = win.add(shape);` in place of that `draw`",
-    note = "but if that `draw` is inside an `if` or a loop that the shape was made before, add it where it is made, and `shape.undraw();` at once. Then write `shape.redraw();` in place of `draw`"
+    note = "but if Python makes it first, and draws it later inside an `if` or a loop, add it where it is made, and `shape.undraw();` at once. Then write `shape.redraw();` in place of `draw`"
 )]
 pub trait AddedOrCopied {}
 
