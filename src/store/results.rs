@@ -18,6 +18,23 @@ pub struct CatchUp {
 /// What was found in a sheet that is now up to date.
 type Saved = Result<Findings, Refusal>;
 
+impl CatchUp {
+    /// Notes what came of saving one sheet. If that failed, `look` says what state the sheet is in.
+    fn note(&mut self, saved: Saved, has_results: bool, look: impl FnOnce() -> Findings) {
+        match saved {
+            Ok(findings) => self.remarks.extend(findings.remark),
+            Err(why) => {
+                // Nothing was added to it, but a doubt about it stands.
+                let Findings { lag, remark } = look();
+                self.remarks.extend(remark.filter(|remark| remark.is_doubt));
+                if has_results || lag == Lag::Stale {
+                    self.delay.get_or_insert(why);
+                }
+            }
+        }
+    }
+}
+
 impl Store {
     /// Puts a result on the disk. Once this succeeds, it will be counted.
     pub fn keep(&self, game: &Game) -> Result<(), Refusal> {
@@ -73,40 +90,37 @@ impl Store {
     fn mend_sheets(&self, least: Lag) -> Result<CatchUp, Refusal> {
         self.settle()?;
         let has_results = self.waiting().has_results()?;
+        let accounts = || Accounts::read(&self.folder).unwrap_or_else(|_| Accounts::none());
         if !has_results {
-            let found = self.look();
+            let accounts = accounts();
+            let found = [self.look_at_ranking(&accounts), self.look_at_log(&accounts)];
             if found.iter().all(|findings| findings.lag < least) {
                 let remarks = found.into_iter().filter_map(|findings| findings.remark).collect();
                 return Ok(CatchUp { remarks, delay: None });
             }
         }
+        let [ranking, log] = self.update_both();
         let mut done = CatchUp::default();
-        for (sheet, saved) in self.update_both().into_iter().enumerate() {
-            match saved {
-                Ok(findings) => done.remarks.extend(findings.remark),
-                Err(why) => {
-                    // Nothing was added to it, but a doubt about it stands.
-                    let Findings { lag, remark } = self.look()[sheet].clone();
-                    done.remarks.extend(remark.filter(|remark| remark.is_doubt));
-                    if has_results || lag == Lag::Stale {
-                        done.delay = done.delay.or(Some(why));
-                    }
-                }
-            }
-        }
+        done.note(ranking, has_results, || self.look_at_ranking(&accounts()));
+        done.note(log, has_results, || self.look_at_log(&accounts()));
         Ok(done)
     }
 
-    /// The ranking, and then the log. A file that cannot be read is reported by whatever needs it.
-    fn look(&self) -> [Findings; 2] {
-        let accounts = Accounts::read(&self.folder).unwrap_or_else(|_| Accounts::none());
+    /// A file that cannot be read is reported by whatever needs it, so these two find nothing in it.
+    fn look_at_ranking(&self, accounts: &Accounts) -> Findings {
         if accounts.are_missing() {
-            return Default::default();
+            return Findings::default();
         }
-        let ranking = Current::read(&self.folder, &accounts).map(|current| current.findings);
+        Current::read(&self.folder, accounts).map(|current| current.findings).unwrap_or_default()
+    }
+
+    fn look_at_log(&self, accounts: &Accounts) -> Findings {
+        if accounts.are_missing() {
+            return Findings::default();
+        }
         let waiting = self.waiting().files();
-        let log = waiting.and_then(|waiting| Log::read(&self.folder, &accounts, &waiting));
-        [ranking, log.map(|log| log.findings)].map(Result::unwrap_or_default)
+        let log = waiting.and_then(|waiting| Log::read(&self.folder, accounts, &waiting));
+        log.map(|log| log.findings).unwrap_or_default()
     }
 
     /// The ranking, and then the log. Either is saved even if the other is open.
