@@ -82,7 +82,7 @@ impl Harmless {
 
     fn pick(&self, waste: Waste, game: &LiveGame, dice: &mut Rng) -> Option<Act> {
         match waste {
-            Waste::FilledSquare => dice.choice(game.round.moves()).copied().map(Act::Middle),
+            Waste::FilledSquare => game.pick_filled(dice).map(Act::Middle),
             Waste::Stray => dice.choice(&self.strays).copied(),
             Waste::Letter => dice.choice(&self.letters).copied(),
         }

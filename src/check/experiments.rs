@@ -206,7 +206,7 @@ fn play_to_the_end(game: &mut LiveGame, dice: &mut Rng, steering: Option<&Steeri
 fn play_with_wasted_clicks(game: &mut LiveGame, dice: &mut Rng, stray: Option<Act>) {
     let count = dice.usize(1..=2);
     for step in (0..=count).cycle() {
-        let filled = dice.choice(game.round.moves()).copied().map(Act::Middle);
+        let filled = game.pick_filled(dice).map(Act::Middle);
         let wasted = stray.or(filled).filter(|_| step < count);
         let act = wasted.or(game.pick_empty(dice).map(Act::Middle));
         let Some(act) = act.filter(|_| game.goes_on()) else { return };
@@ -225,7 +225,7 @@ fn make_move(game: &mut LiveGame, act: Act) {
 
 fn click_late(game: &mut LiveGame, dice: &mut Rng) {
     let empty = game.pick_empty(dice);
-    let filled = dice.choice(game.round.moves()).copied();
+    let filled = game.pick_filled(dice);
     for square in empty.into_iter().chain(filled) {
         if game.is_followed() {
             game.play(Act::Middle(square));

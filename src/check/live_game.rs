@@ -69,6 +69,10 @@ impl LiveGame<'_> {
         dice.choice(empty)
     }
 
+    pub fn pick_filled(&self, dice: &mut fastrand::Rng) -> Option<Square> {
+        dice.choice(self.round.moves()).copied()
+    }
+
     pub fn play_if_followed(&mut self, act: Option<Act>) {
         if let Some(act) = act.filter(|_| self.is_followed() && !self.past.has_stalled()) {
             self.play(act);
