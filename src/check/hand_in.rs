@@ -10,7 +10,7 @@ use std::{env::consts::EXE_SUFFIX, ffi::OsString, thread, thread::JoinHandle};
 use tictactoe::internal::protocol::{Doing, Invitation, Order, PATIENCE, Snapshot, VARIABLE};
 use tictactoe::internal::{picture::Picture, pipes};
 
-/// A short time, of which the other short times here are multiples.
+/// A short time. The stopwatch and `settle` measure their own short limits in these.
 const TICK: Duration = Duration::from_millis(20);
 /// While we wait, we look this often whether the program has ended. Its pipes cannot tell us, if
 /// something that it has started holds them open.
